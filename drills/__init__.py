@@ -1,0 +1,1 @@
+"""The application: drills, study, interviews, the lab, and their interfaces."""

@@ -1,0 +1,3 @@
+from drills.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""What instructors need the engine for."""

@@ -1,0 +1,75 @@
+"""The `drills` command. Each subcommand's module is imported only when it is used."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from quizbank.errors import UserError
+from quizbank.text import printable
+
+COMMANDS = {
+    "study": "study:study",
+    "drill": "drill:drill",
+    "interview": "interview:interview",
+    "code": "code:code",
+    "lab": "lab:lab",
+    "stats": "stats:stats",
+    "list": "questions:list_questions",
+    "show": "questions:show",
+    "mark": "questions:mark",
+    "trace": "trace:trace",
+    "pack": "pack:pack",
+    "class": "classes:mark_class",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, name = COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"drills.cli.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            click.echo(f"Error: {printable(str(error))}", err=True)
+            ctx.exit(error.exit_status)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            cause = printable(f"{place}{error.strerror or error}")
+            click.echo(f"Error: {cause}. Check the path, its permissions and the disk.", err=True)
+            ctx.exit(1)
+
+
+@click.group(
+    "drills",
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="cluster-drills", message="Cluster Drills %(version)s")
+@click.pass_context
+def cli(ctx: click.Context) -> None:
+    """Get ready for clustering questions. With no command, open the home screen."""
+    if ctx.invoked_subcommand is None:
+        from drills.cli.options import open_screen
+
+        open_screen()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a locale without ² or ✓ is no reason to stop
+    cli(prog_name="drills")

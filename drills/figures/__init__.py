@@ -1,0 +1,1 @@
+"""Figures as pure functions from data and size to styled text or SVG."""

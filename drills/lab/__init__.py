@@ -1,0 +1,1 @@
+"""Point files and the lab's state."""

@@ -1,0 +1,1 @@
+"""Drill generators, their slips and worked solutions; coding exercises."""

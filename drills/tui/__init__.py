@@ -1,0 +1,1 @@
+"""The terminal interface, one screen to a module."""

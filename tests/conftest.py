@@ -1,0 +1,33 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The data folder. No test touches the user's own."""
+    folder = tmp_path / "drills-home"
+    monkeypatch.setenv("DRILLS_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def cases():
+    return Path(__file__).parent / "cases"
+
+
+@pytest.fixture
+def drills():
+    """Run the command line in this process: `drills("show", ref).stdout`."""
+    from click.testing import CliRunner
+
+    from drills.cli.main import cli
+
+    def run(*args, typed=None):
+        return CliRunner().invoke(cli, [str(a) for a in args], input=typed, catch_exceptions=False)
+
+    return run
