@@ -1,0 +1,81 @@
+"""What a figure holds, as plain data. Drawing is someone else's job."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+XY = Sequence[float]
+Role = Literal["core", "border", "noise", "unseen"]
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A centroid, start or mean."""
+
+    at: XY
+    label: str = ""
+    group: int | None = None
+    came_from: XY | None = None
+
+
+@dataclass(frozen=True)
+class Ring:
+    """An ellipse, turned by `angle` radians; a circle where both radii are equal."""
+
+    centre: XY
+    radii: XY
+    angle: float = 0.0
+    group: int | None = None
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """Points of one or two coordinates. Each optional sequence has one item per point."""
+
+    points: Sequence[XY]
+    names: Sequence[str] = ()
+    groups: Sequence[int | None] = ()  # -1 is noise, None is not yet assigned
+    roles: Sequence[Role] = ()
+    weights: Sequence[float] = ()  # such as the chance of being the next centre
+    highlight: Sequence[int] = ()  # indices of the points that a step is about
+    markers: Sequence[Marker] = ()
+    rings: Sequence[Ring] = ()
+    segments: Sequence[tuple[XY, XY]] = ()
+    axes: tuple[str, str] = ("x", "y")
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Dendrogram:
+    """Merges as (left, right, height). Leaves are 0 to n - 1, and merge i makes node n + i."""
+
+    names: Sequence[str]
+    merges: Sequence[tuple[int, int, float]]
+    shown: int | None = None  # draw only the first merges, in the whole tree's layout
+    cut: float | None = None
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """Distances between named points or clusters."""
+
+    names: Sequence[str]
+    rows: Sequence[Sequence[float]]
+    highlight: Sequence[tuple[int, int]] = ()
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Values in order, such as SSE against k."""
+
+    xs: Sequence[float]
+    ys: Sequence[float]
+    axes: tuple[str, str] = ("x", "y")
+    highlight: int | None = None
+    level: float | None = None  # a horizontal line, such as eps
+    caption: str = ""
+
+
+Figure = Scatter | Dendrogram | Matrix | Curve

@@ -1,0 +1,129 @@
+"""The one place where answers get their verdicts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from quizbank.answers.kind import Judgement, Key, Unreadable
+from quizbank.answers.open import OpenKey, Suggestion, Ticks
+from quizbank.question import Part, Question, Slip
+from quizbank.text import printable
+from quizbank.verdict import HALF_CREDIT, Verdict
+
+HINT_COST = 0.15  # of the score, for each hint taken
+
+
+@dataclass(frozen=True)
+class Mark:
+    """The verdict on one part. `feedback` is the pack's Markdown; `read_as` is plain text."""
+
+    id: str
+    verdict: Verdict
+    score: float = 0.0
+    read_as: str = ""
+    slip: str | None = None
+    feedback: str = ""
+    suggested: Suggestion | None = None
+
+
+@dataclass(frozen=True)
+class Marks:
+    """The verdicts on a whole question."""
+
+    parts: tuple[Mark, ...]
+    hints: int = 0
+
+    @property
+    def score(self) -> float:
+        earned = sum(part.score for part in self.parts) / len(self.parts)
+        return earned * max(0.0, 1 - HINT_COST * self.hints)
+
+    @property
+    def verdict(self) -> Verdict:
+        """The verdict that all parts share, or else what they add up to."""
+        verdicts = {part.verdict for part in self.parts}
+        if len(verdicts) == 1:
+            return verdicts.pop()
+        if verdicts == {Verdict.CORRECT, Verdict.CONVENTION}:
+            return Verdict.CONVENTION
+        return Verdict.PARTIAL if any(part.score for part in self.parts) else Verdict.WRONG
+
+    @property
+    def slips(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(part.slip for part in self.parts if part.slip))
+
+
+def read_answer(key: Key[Any], text: str) -> Any:
+    """The value of typed text. Raises `Unreadable`."""
+    if len(text) > key.max_length:
+        raise Unreadable(f"That is too long. Keep it under {key.max_length:,} characters.")
+    text = printable(text)
+    if not text.strip() and not isinstance(key, OpenKey):  # an open answer may be said aloud
+        raise Unreadable(f"Nothing was typed. {key.how_to_type}".strip())
+    return key.read(text)
+
+
+def mark(
+    question: Question, answers: Sequence[str], *, hints: int = 0, ticks: Ticks | None = None
+) -> Marks:
+    """Mark one typed answer per part. `ticks` is the confirmed checklist of an open answer."""
+    values: dict[str, Any] = {}
+    marks: dict[str, Mark] = {}
+    for part, text in zip(question.parts, answers, strict=True):
+        try:
+            value = values[part.id] = read_answer(part.key, text)
+        except Unreadable as error:
+            marks[part.id] = Mark(part.id, Verdict.UNREADABLE, feedback=str(error))
+            continue
+        if isinstance(part.key, OpenKey):
+            found = _mark_open(part.id, part.key, value, ticks)
+        else:
+            found = _mark_value(part, value, values, marks)
+        marks[part.id] = replace(found, read_as=part.key.show(value))
+    return Marks(tuple(marks.values()), hints)
+
+
+def _mark_open(part_id: str, key: OpenKey, text: str, ticks: Ticks | None) -> Mark:
+    if ticks is None:
+        feedback = key.judge(text).feedback
+        return Mark(part_id, Verdict.UNCONFIRMED, feedback=feedback, suggested=key.suggest(text))
+    judged = key.judge_ticks(ticks)
+    return Mark(part_id, judged.verdict, judged.score, feedback=judged.feedback)
+
+
+def _mark_value(
+    part: Part, value: Any, values: Mapping[str, Any], earlier: Mapping[str, Mark]
+) -> Mark:
+    judged = _best((part.key, *part.also), value)
+    plain = Mark(part.id, judged.verdict, judged.score, feedback=judged.feedback)
+    if judged.score == 1:
+        return plain
+
+    if part.carry and all(need in values for need in part.carry.needs):
+        needs = part.carry.needs
+        if _best(part.carry.keys({need: values[need] for need in needs}), value).score == 1:
+            if all(earlier[need].verdict is Verdict.CORRECT for need in needs):
+                return Mark(part.id, Verdict.CORRECT, 1.0)  # off only by their own fair rounding
+            feedback = "The method is right: this follows from your earlier answer."
+            return Mark(part.id, Verdict.CARRIED, HALF_CREDIT, feedback=feedback)
+
+    slips = [slip for slip in part.slips if _best((slip.key, *slip.also), value).score == 1]
+    return _name_slip(part, value, slips, plain)
+
+
+def _name_slip(part: Part, value: Any, slips: Sequence[Slip], plain: Mark) -> Mark:
+    """Name the slip that alone gives the answer. Where several do, do not guess."""
+    conventions = [slip for slip in slips if slip.convention]
+    if not conventions and (len(slips) != 1 or plain.score):
+        return plain
+    feedback = " ".join(slip.message for slip in conventions or slips)
+    feedback = feedback.replace("{answer}", part.key.show(value))
+    name = slips[0].name if len(slips) == 1 else None
+    if conventions:
+        return Mark(part.id, Verdict.CONVENTION, HALF_CREDIT, slip=name, feedback=feedback)
+    return replace(plain, slip=name, feedback=feedback)
+
+
+def _best(keys: Sequence[Key[Any]], value: Any) -> Judgement:
+    judgements = (key.judge(value) for key in keys)
+    return max(judgements, key=lambda judged: judged.score, default=Judgement(0.0))

@@ -1,0 +1,20 @@
+"""A loaded pack."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from quizbank.schema import Entry, Plan, Primer
+
+BUILT_IN = Path(__file__).parent / "packs" / "clustering"
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str
+    title: str
+    path: Path
+    entries: tuple[Entry, ...]
+    description: str = ""
+    topics: tuple[str, ...] = ()  # the order to learn them in
+    primers: tuple[Primer, ...] = ()
+    plans: tuple[Plan, ...] = ()

@@ -1,0 +1,79 @@
+"""Everything that is asked is a `Question`, whether a pack or a drill made it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from quizbank.answers.kind import Key
+from quizbank.figure import Figure
+from quizbank.schema import Demo
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A wrong rule, and the answer that it gives on this question's data.
+
+    `message` says what was done and what to do; `{answer}` in it becomes the learner's answer.
+    """
+
+    name: str
+    key: Key[Any]
+    message: str
+    convention: bool = False  # right elsewhere; the message says where
+    also: tuple[Key[Any], ...] = ()  # the same rule, worked with rounded values
+
+
+@dataclass(frozen=True)
+class Carry:
+    """How a part follows from the learner's own earlier parts.
+
+    `keys` gets their values, by part id, and returns the answers that follow from them. It returns
+    none where those values make this part trivial, so that nothing is earned by gaming it.
+    """
+
+    needs: tuple[str, ...]
+    keys: Callable[[Mapping[str, Any]], Sequence[Key[Any]]]
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    label: str  # a few words of plain text; empty where the question's prompt says it all
+    key: Key[Any]
+    also: tuple[Key[Any], ...] = ()  # as right as the key: reached by rounding, or a tie
+    slips: tuple[Slip, ...] = ()
+    carry: Carry | None = None
+
+    @property
+    def prompt(self) -> str:
+        """The label, with the precision that is wanted."""
+        if not self.key.precision:
+            return self.label
+        return f"{self.label or 'Answer'} ({self.key.precision})"
+
+
+@dataclass(frozen=True)
+class SolutionStep:
+    """A step of a worked solution, in Markdown, and the plot at that step."""
+
+    text: str
+    figure: Figure | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    ref: str
+    type: str
+    topic: str
+    level: int
+    seed: int
+    prompt: str  # Markdown
+    parts: tuple[Part, ...]
+    explanation: str = ""  # Markdown
+    figure: Figure | None = None
+    hints: tuple[str, ...] = ()
+    solution: tuple[SolutionStep, ...] = ()
+    data: Mapping[str, Any] | None = None  # a drill's names, points or distances, and params
+    demo: Demo | None = None
+    follow_ups: tuple[str, ...] = ()  # refs
+    weight: float = 1.0
