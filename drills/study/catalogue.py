@@ -1,14 +1,17 @@
 """All that can be asked: the built-in bank, installed packs and the drills, by ref."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from msgspec import to_builtins
+from quizbank.loading.load import load_pack
 
 from drills.paths import packs_folder
 from drills.problems.registry import DRILLS
 from quizbank.errors import UserError, WrongUsage, did_you_mean
-from quizbank.loading.load import load_pack
 from quizbank.pack import BUILT_IN, Pack
 from quizbank.question import Question
 from quizbank.schema import CodeEntry, DrillEntry, Entry, Primer, type_of
@@ -37,6 +40,11 @@ class Item:
     @property
     def follow_ups(self) -> tuple[str, ...]:
         return tuple(f"{self.pack_id}/{id}" for id in (self.entry.follow_ups if self.entry else ()))
+
+    @cached_property
+    def all_text(self) -> str:
+        texts = _texts([self.ref, self.type, self.topic, self.title, to_builtins(self.entry)])
+        return " ".join(" ".join(texts).casefold().split())
 
     @property
     def has_new_numbers(self) -> bool:
@@ -77,6 +85,11 @@ class Catalogue:
             f"There is no topic '{typed}'.{did_you_mean(typed, topics)} "
             f"The topics are: {', '.join(topics)}."
         )
+
+    def search(self, query: str) -> list[Item]:
+        """The items that hold all the words, anywhere in their text."""
+        words = query.casefold().split()
+        return [item for item in self.items.values() if all(w in item.all_text for w in words)]
 
     def primer(self, topic: str, pack_id: str = "") -> Primer | None:
         """The topic's primer, from the named pack where that has one."""
@@ -151,6 +164,14 @@ def find_pack(id_or_path: str) -> Pack:
             f"{did_you_mean(id_or_path, known)} `drills pack list` shows the packs."
         )
     return load_pack(path)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _texts(inner)
 
 
 def _entry_item(pack: Pack, entry: Entry) -> Item:

@@ -1,0 +1,68 @@
+"""What several commands share: their options, and the ways that they open and print."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from quizbank.errors import WrongUsage
+from quizbank.text import printable
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+    from drills.study.catalogue import Catalogue
+
+pack_option = click.option(
+    "--pack", metavar="P", help="Use only this pack: an installed pack's id, or a path."
+)
+seed_option = click.option(
+    "--seed", type=int, metavar="N", help="The same seed gives the same numbers and order."
+)
+level_option = click.option(
+    "--level", type=click.IntRange(1, 3), help="1 takes a minute; 3 is a full exam problem."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+plain_option = click.option(
+    "--plain", is_flag=True, help="Use plain lines, for screen readers and pipes."
+)
+
+
+def load_catalogue(pack: str | None) -> Catalogue:
+    """The catalogue, after a warning for each installed pack that had to be left out."""
+    from drills.study.catalogue import open_catalogue
+
+    catalogue = open_catalogue(pack)
+    for problem in catalogue.problems:
+        click.echo(f"Warning: {printable(problem)}", err=True)
+    return catalogue
+
+
+def print_json(value: object) -> None:
+    import json
+
+    click.echo(json.dumps(value, indent=2))
+
+
+def open_screen(
+    first: Callable[[], Screen[Any]] | None = None,
+    pack: str | None = None,
+    catalogue: Catalogue | None = None,
+) -> None:
+    """Run the application on this screen, or on home. Pass a catalogue that is already open."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise WrongUsage(
+            "This needs a terminal. In a pipe, use study, drill or interview with --plain, "
+            "or list, show, mark and trace."
+        )
+    from drills.tui.app import DrillsApp
+
+    app = DrillsApp(first, pack, catalogue)
+    app.run()
+    if app.failure:
+        raise app.failure
+    if app.return_code:
+        sys.exit(app.return_code)

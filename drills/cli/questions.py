@@ -1,0 +1,159 @@
+"""`drills list`, `show` and `mark`. They store nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from drills.cli.options import (
+    json_option,
+    level_option,
+    load_catalogue,
+    pack_option,
+    print_json,
+    seed_option,
+)
+from quizbank.errors import WrongUsage
+
+if TYPE_CHECKING:
+    from quizbank.marking import Mark
+    from quizbank.question import Part, Question
+
+
+@click.command("list")
+@pack_option
+@click.option("--topic", metavar="T", help="Only this topic.")
+@click.option("--search", metavar="WORDS", default="", help="Only questions with all these words.")
+@json_option
+def list_questions(pack: str | None, topic: str | None, search: str, as_json: bool) -> None:
+    """List or search the questions and drills."""
+    from quizbank.text import printable
+
+    catalogue = load_catalogue(pack)
+    wanted = catalogue.topic(topic) if topic else None
+    items = [item for item in catalogue.search(search) if wanted in (None, item.topic)]
+    if as_json:
+        print_json(
+            [{"ref": i.ref, "type": i.type, "topic": i.topic, "level": i.level} for i in items]
+        )
+        return
+    if not items:
+        click.echo("No question matches.", err=True)
+        return
+    refs, topics = max(len(i.ref) for i in items), max(len(i.topic) for i in items)
+    rows = (f"{i.ref:{refs}}  {i.type:9}  {i.topic:{topics}}  level {i.level}" for i in items)
+    click.echo(printable("\n".join(rows)))
+
+
+@click.command()
+@click.argument("ref")
+@pack_option
+@seed_option
+@level_option
+@click.option("--key", "with_key", is_flag=True, help="Add the answers, slips and solution.")
+@json_option
+def show(
+    ref: str, pack: str | None, seed: int | None, level: int | None, with_key: bool, as_json: bool
+) -> None:
+    """Print a question. REF is PACK-ID/QUESTION-ID or drill/NAME."""
+    from drills.cli.plain import echo_lines, question_lines, solution_text
+
+    question = load_catalogue(pack).question(ref, seed or 0, level)
+    if as_json:
+        shown = _question_json(question, with_key)
+        print_json(shown | {"solution": solution_text(question)} if with_key else shown)
+        return
+    lines = [*question_lines(question), ""]
+    for part in question.parts:
+        answer = part.key.shown if with_key else part.key.how_to_type
+        lines.append(f"{part.prompt or 'Answer'}: {answer}")
+        if with_key:
+            lines += [f"  slip {slip.name}: {slip.key.shown}" for slip in part.slips]
+    if with_key and (solution := solution_text(question)):
+        lines += ["", solution]
+    echo_lines(lines)
+
+
+def _question_json(question: Question, with_key: bool) -> dict[str, Any]:
+    shown = {
+        "ref": question.ref,
+        "type": question.type,
+        "topic": question.topic,
+        "level": question.level,
+        "seed": question.seed,
+        "prompt": question.prompt,
+        "data": question.data,
+        "parts": [_part_json(part, with_key) for part in question.parts],
+    }
+    if question.figure is not None:
+        from drills.figures.tables import as_table
+
+        shown["figure"] = as_table(question.figure)
+    return shown
+
+
+def _part_json(part: Part, with_key: bool) -> dict[str, Any]:
+    shown: dict[str, Any] = {"id": part.id, "prompt": part.prompt or part.key.how_to_type}
+    if part.key.choices:
+        shown["choices"] = part.key.choices
+    if with_key:
+        shown["answer"] = part.key.text
+        shown["slips"] = [{"name": slip.name, "answer": slip.key.text} for slip in part.slips]
+    return shown
+
+
+@click.command()
+@click.argument("ref")
+@pack_option
+@seed_option
+@level_option
+@click.option("--answer", "answers", multiple=True, metavar="TEXT", help="One per part, in order.")
+@json_option
+def mark(
+    ref: str,
+    pack: str | None,
+    seed: int | None,
+    level: int | None,
+    answers: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Mark answers to a question. A choice is its letter."""
+    from drills.cli.plain import checklist_lines, echo_lines, feedback_lines
+    from quizbank import marking
+    from quizbank.answers.open import OpenKey
+
+    question = load_catalogue(pack).question(ref, seed or 0, level)
+    if len(answers) != len(question.parts):
+        raise WrongUsage(
+            f"{ref} takes one --answer for each of its parts "
+            f"({', '.join(part.id for part in question.parts)}), and got {len(answers)}."
+        )
+    marks = marking.mark(question, answers)
+    if as_json:
+        print_json({"score": marks.score, "parts": [_mark_json(part) for part in marks.parts]})
+        return
+    lines = feedback_lines(question, marks)
+    key, suggested = question.parts[0].key, marks.parts[0].suggested
+    if isinstance(key, OpenKey) and suggested is not None:
+        lines += ["", *checklist_lines(key, suggested)]
+    echo_lines(lines)
+
+
+def _mark_json(found: Mark) -> dict[str, Any]:
+    from drills.cli.plain import plain_feedback
+
+    shown: dict[str, Any] = {
+        "id": found.id,
+        "verdict": found.verdict,
+        "score": found.score,
+        "read_as": found.read_as,
+        "slip": found.slip,
+        "feedback": plain_feedback(found),
+    }
+    if found.suggested is not None:
+        shown["suggested"] = {
+            "points": list(found.suggested.points),
+            "traps": list(found.suggested.traps),
+        }
+    return shown

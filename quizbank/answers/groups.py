@@ -1,0 +1,80 @@
+"""Points in groups. Neither the order of the groups nor the order within one matters."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from quizbank.answers.kind import Judgement, Key, Unreadable
+from quizbank.answers.names import in_order, scan
+
+Groups = frozenset[frozenset[str]]
+
+_LABEL = re.compile(r"\b(?:cluster|group|centroid|c|k)? ?\d+\s*[:=]", re.IGNORECASE)
+_NOISE = re.compile(r"\b(?:noise|outliers?)\b\s*[:=]?([^|;/\n]*)", re.IGNORECASE)
+_BREAK = re.compile(r"[|/;\n)\]}]")
+_HOW = "Put | between the groups: A, B | C, D."
+
+
+@dataclass(frozen=True)
+class GroupsKey(Key[Groups]):
+    groups: Collection[Collection[str]]
+    among: Sequence[str]
+    whole: bool = True  # every point is in a group
+
+    def read(self, text: str) -> Groups:
+        if not self.whole:
+            if text.strip(" .").casefold() in ("none", "no clusters"):
+                return frozenset()
+            text = _NOISE.sub("", text)
+        found = scan(_LABEL.sub("|", text), self.among)
+        counts = Counter(name for _, name in found)
+        if twice := [name for name, count in counts.items() if count > 1]:
+            raise Unreadable(f"{twice[0]} is there twice. A point has one group.")
+        if self.whole and (missing := set(self.among) - set(counts)):
+            raise Unreadable(f"Missing: {in_order(missing, self.among)}. Place every point.")
+        if not found:
+            raise Unreadable(_HOW)
+        breaks = _breaks([gap for gap, _ in found[1:]])
+        groups: list[set[str]] = []
+        for starts, (_, name) in zip([True, *breaks], found, strict=True):
+            if starts:
+                groups.append(set())
+            groups[-1].add(name)
+        return frozenset(map(frozenset, groups))
+
+    def show(self, value: Groups) -> str:
+        ordered = sorted(value, key=lambda group: min(map(self.among.index, group)))
+        return " | ".join(in_order(group, self.among) for group in ordered) or "none"
+
+    def judge(self, value: Groups) -> Judgement:
+        return Judgement(float(value == self._right))
+
+    @property
+    def _right(self) -> Groups:
+        return frozenset(frozenset(group) for group in self.groups if group)
+
+    @property
+    def text(self) -> str:
+        return self.show(self._right)
+
+    @property
+    def how_to_type(self) -> str:
+        return _HOW
+
+
+def _breaks(gaps: Sequence[str]) -> list[bool]:
+    """Which of the gaps between names end a group."""
+    marked = [bool(_BREAK.search(gap)) for gap in gaps]
+    if any(marked):
+        return marked
+    # Unmarked, as in "ABC DEF" or "A B C, D E F": the wider of two kinds of gap ends a group.
+    gaps = [re.sub(r"\s+", " ", gap) for gap in gaps]
+    kinds = sorted(set(gaps), key=lambda gap: (len(gap), gap == " "))
+    if len(kinds) < 2:
+        return marked
+    narrow, wide = kinds[0], kinds[-1]
+    doubtful = "and" in wide or gaps.count(narrow) <= gaps.count(wide)
+    if len(kinds) > 2 or (narrow and doubtful):
+        raise Unreadable(f"It is not clear where a group ends. {_HOW}")
+    return [gap == wide for gap in gaps]

@@ -1,0 +1,109 @@
+"""Answers that name points: one of them, or a set."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from quizbank.answers.kind import Judgement, Key, Unreadable
+
+_NOTHING = re.compile(
+    r"[\s(\[{]*(none|no( \w+)?|nothing|empty( set)?|nil|n/a|∅|ø|-|–|—|0)?[\s.)\]}]*", re.IGNORECASE
+)
+_GAP = r"""(?:\b(?i:and|points?|only)\b|[\s,;|/&+.()\[\]{}'"\u200b-\u200f])"""
+
+
+def scan(text: str, among: Sequence[str], noun: str = "point") -> list[tuple[str, str]]:
+    """Each name in the text, with the gap before it. Names may run together, as in ABC."""
+    by_case = {name.casefold(): name for name in among}
+    flags = re.IGNORECASE if len(by_case) == len(among) else re.NOFLAG
+    names = "|".join(re.escape(name) for name in sorted(among, key=len, reverse=True))
+    # A word such as "and" is not spelled out of one-letter names.
+    token = re.compile(rf"(?P<name>(?!\b(?-i:and|points?|only)\b\W)(?:{names}))|{_GAP}", flags)
+    found, gap, at = [], "", 0
+    while at < len(text):
+        match = token.match(text, at)
+        if match is None:
+            words = (w for w in re.finditer(r"\w+|\W", text) if w.end() > at)
+            word = next(words)[0] if not _all_letters(among, text[at]) else text[at]
+            raise Unreadable(f"There is no {noun} '{word}'. Choose from {', '.join(among)}.")
+        if name := match["name"]:
+            found.append((gap, name if name in among else by_case.get(name.casefold(), name)))
+            gap = ""
+        else:
+            gap += match[0]
+        at = match.end()
+    return found
+
+
+def _all_letters(among: Sequence[str], unknown: str) -> bool:
+    """Whether the unknown character stands for a name of its own, like the Z in ABZ."""
+    return unknown.isupper() and all(len(name) == 1 for name in among)
+
+
+def in_order(names: Collection[str], among: Sequence[str]) -> str:
+    return ", ".join(name for name in among if name in names)
+
+
+@dataclass(frozen=True)
+class NamesKey(Key[frozenset[str]]):
+    chosen: Collection[str]
+    among: Sequence[str]
+
+    def read(self, text: str) -> frozenset[str]:
+        text = re.sub(r"^[\w ]+[:=]", "", text) if ":" not in "".join(self.among) else text
+        word = text.strip().casefold()
+        if word not in (name.casefold() for name in self.among):
+            if word and _NOTHING.fullmatch(word):
+                return frozenset()
+            if word in ("all", "all of them", "all points"):
+                return frozenset(self.among)
+        names = frozenset(name for _, name in scan(text, self.among))
+        if not names:
+            raise Unreadable(self.how_to_type)
+        return names
+
+    def show(self, value: frozenset[str]) -> str:
+        return in_order(value, self.among) or "none"
+
+    def judge(self, value: frozenset[str]) -> Judgement:
+        missing, extra = set(self.chosen) - value, value - set(self.chosen)
+        notes = [
+            f"{label}: {in_order(names, self.among)}."
+            for label, names in (("Missing", missing), ("Should not be there", extra))
+            if names
+        ]
+        return Judgement(float(not notes), " ".join(notes))
+
+    @property
+    def text(self) -> str:
+        return self.show(frozenset(self.chosen))
+
+    @property
+    def how_to_type(self) -> str:
+        return "Type the names, with commas or spaces, or none."
+
+
+@dataclass(frozen=True)
+class NameKey(Key[str]):
+    right: str
+    among: Sequence[str]
+
+    def read(self, text: str) -> str:
+        names = {name for _, name in scan(text, self.among, noun="option")}
+        if len(names) != 1:
+            raise Unreadable(f"Name exactly one of {', '.join(self.among)}.")
+        return names.pop()
+
+    def show(self, value: str) -> str:
+        return value
+
+    def judge(self, value: str) -> Judgement:
+        return Judgement(float(value == self.right))
+
+    @property
+    def text(self) -> str:
+        return self.right
+
+    @property
+    def how_to_type(self) -> str:
+        return f"Type one of {', '.join(self.among)}." if len(self.among) < 9 else "Type one name."

@@ -1,0 +1,94 @@
+"""One number, right within half a unit of its last asked place."""
+
+import math
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+from quizbank.answers.arithmetic import Typed, evaluate
+from quizbank.answers.kind import Judgement, Key, Unreadable
+from quizbank.verdict import HALF_CREDIT
+
+
+def fixed(value: float, decimals: int) -> str:
+    """The value to at most this many places. Halves round up, as they do by hand."""
+    exact = Decimal(f"{value:.15g}")
+    rounded = exact.quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP, Context(prec=1000))
+    return f"{rounded.normalize(Context(prec=1000)):zf}"
+
+
+def show_number(value: float) -> str:
+    """A learner's number, without the noise of floating point."""
+    places = getattr(value, "places", None)
+    if places is not None and 0 <= places <= 12 and abs(value) < 1e15:
+        return f"{value:z.{places}f}"
+    return fixed(value, 4) if 0.01 <= abs(value) < 1e15 else f"{value:z.4g}"
+
+
+def places_wanted(decimals: int) -> str:
+    return f"{decimals} decimal place{'s' * (decimals > 1)}" if decimals else "whole number"
+
+
+@dataclass(frozen=True)
+class NumberKey(Key[float]):
+    value: float
+    decimals: int
+    tolerance: float | None = None
+    in_percent: bool = False  # the prompt asks for a percentage, so 25% is 25
+
+    def read(self, text: str) -> float:
+        return evaluate(text.replace("%", "") if self.in_percent else text)
+
+    def show(self, value: float) -> str:
+        return show_number(value)
+
+    def judge(self, value: float) -> Judgement:
+        if self.tolerance is not None:
+            return Judgement(float(self._within(value, self.tolerance)))
+        if self._within(value, 0.5 * 10.0**-self.decimals):
+            return Judgement(1.0)
+        places = value.places if isinstance(value, Typed) else None
+        too_few = places is not None and 0 < places < self.decimals and value != 0
+        if too_few and self._within(value, 0.5 * 10.0 ** -(places or 0)):
+            return Judgement(HALF_CREDIT, f"Right, but give it to {self.precision}.")
+        return Judgement(0.0)
+
+    def _within(self, value: float, margin: float) -> bool:
+        # The ends count, and floating point may put an end a hair outside.
+        return abs(value - self.value) <= margin * (1 + 1e-9) + 4 * math.ulp(self.value)
+
+    @property
+    def text(self) -> str:
+        return fixed(self.value, self.decimals)
+
+    @property
+    def precision(self) -> str:
+        if self.tolerance is None:
+            return places_wanted(self.decimals)
+        return f"within {self.tolerance:g}" if self.tolerance else "exactly"
+
+    @property
+    def how_to_type(self) -> str:
+        return "Type a number, or a sum such as sqrt(3^2+4^2)/2."
+
+
+def precision_of(answer: str, decimals: int | None, tolerance: str | None) -> NumberKey:
+    """The key of a pack's `number` entry. Raises `Unreadable` where its text is no number."""
+    value = evaluate(answer)
+    margin = None if tolerance is None else _margin(tolerance, value)
+    if decimals is None or margin is not None:
+        decimals = max(decimals or 2, value.places or 0, _two_figures(value))
+    if margin is not None:  # the key as shown must itself be within the margin
+        decimals = max(decimals, _two_figures(margin)) if margin else 15 + _two_figures(value)
+    return NumberKey(float(value), min(decimals, 300), margin)
+
+
+def _margin(tolerance: str, value: float) -> float:
+    margin = evaluate(tolerance.removeprefix("±").removeprefix("+/-"))
+    if margin < 0:
+        raise Unreadable("A tolerance cannot be negative.")
+    return margin * abs(value) if "%" in tolerance else float(margin)
+
+
+def _two_figures(value: float) -> int:
+    """The places that show two significant figures of a value below 0.1."""
+    return 1 - math.floor(math.log10(abs(value))) if 0 < abs(value) < 0.1 else 0

@@ -1,0 +1,96 @@
+"""Several numbers in order: a list, or the coordinates of a point."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quizbank.answers.arithmetic import evaluate, tidy
+from quizbank.answers.kind import Judgement, Key, Unreadable
+from quizbank.answers.number import NumberKey, fixed, places_wanted, show_number
+
+# A comma may be a decimal mark and a space may lie inside a sum, so each is tried in turn.
+_SEPARATORS = (r"\s*[;|\n]\s*", r"\s*[,;]\s+", r"\s*[,;]\s*", r"[,;]?\s+")
+_LABEL = re.compile(r"(?<![\w.])[^\W\d]\w*\s*[=≈:]\s*")
+
+
+@dataclass(frozen=True)
+class NumbersKey(Key[tuple[float, ...]]):
+    values: Sequence[float]
+    decimals: int
+    point: bool = False
+
+    def read(self, text: str) -> tuple[float, ...]:
+        text = _bare_list(text)
+        wanted = len(self.values)
+        splits = [_split(text, separator) for separator in _SEPARATORS]
+        readings, errors = [], []
+        for pieces in (pieces for pieces in splits if len(pieces) == wanted):
+            try:
+                readings.append(tuple(evaluate(piece) for piece in pieces))
+            except Unreadable as error:
+                errors.append(error)
+        if len(set(readings)) > 1:
+            raise Unreadable("That has two readings. Put ; between the numbers.")
+        if readings:
+            return readings[0]
+        if errors:
+            raise errors[0]
+        found = max(len(pieces) for pieces in splits)
+        raise Unreadable(f"This needs {wanted} number{'s' * (wanted > 1)}, and that has {found}.")
+
+    def show(self, value: tuple[float, ...]) -> str:
+        return self._joined([show_number(number) for number in value])
+
+    def judge(self, value: tuple[float, ...]) -> Judgement:
+        if len(value) != len(self.values):
+            return Judgement(0.0)
+        keys = (NumberKey(float(number), self.decimals) for number in self.values)
+        each = [key.judge(number) for key, number in zip(keys, value, strict=True)]
+        off = [show_number(n) for n, judged in zip(value, each, strict=True) if not judged.score]
+        if 0 < len(off) < len(each):
+            return Judgement(0.0, f"Check {', '.join(off)}. The rest is right.")
+        return min(each, key=lambda judged: judged.score)
+
+    def _joined(self, numbers: Sequence[str]) -> str:
+        return f"({', '.join(numbers)})" if self.point else ", ".join(numbers)
+
+    @property
+    def text(self) -> str:
+        return self._joined([fixed(number, self.decimals) for number in self.values])
+
+    @property
+    def precision(self) -> str:
+        return places_wanted(self.decimals) if self.decimals else "whole numbers"
+
+    @property
+    def how_to_type(self) -> str:
+        if self.point:
+            return "Type its coordinates. Sums work: (7/2, sqrt(5))."
+        return "Type the numbers in order. Sums work: 7/2, sqrt(5)."
+
+
+def _bare_list(text: str) -> str:
+    """The list without its labels, its working and the brackets around it."""
+    text = _LABEL.sub("", tidy(text))
+    text = re.split(r"(?<=\))\s*[=≈]\s*(?=\()", text)[-1]
+    text = re.sub(r",?\s+(?:and|then)\s+", ", ", text).strip("≈~ ,;").rstrip(".")
+    text = re.sub(r"(?<=[(+*/^=≈])\s+|\s+(?=[)*/^=≈]|[-+]\s)|(?<=-)\s+", "", text)
+    while text.startswith("(") and text.endswith(")") and all(_depths(text)[:-1]):
+        text = text[1:-1].strip(" ,")
+    return text
+
+
+def _depths(text: str) -> list[int]:
+    """How many brackets are open after each character."""
+    depth = 0
+    return [depth := depth + (character == "(") - (character == ")") for character in text]
+
+
+def _split(text: str, separator: str) -> list[str]:
+    """The pieces between the separators that lie outside all brackets."""
+    depths, pieces, start = _depths(text), [], 0
+    for gap in re.finditer(separator, text):
+        if depths[gap.start()] == 0:
+            pieces.append(text[start : gap.start()])
+            start = gap.end()
+    return [*pieces, text[start:]]

@@ -1,0 +1,66 @@
+"""An answer in the learner's own words, scored by a checklist that the learner confirms."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from quizbank.answers.kind import Judgement, Key
+from quizbank.schema import RubricItem
+
+_WHOLE_ANSWER = RubricItem(id="answer", text="My answer says what the model answer says")
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """The ids of the points made and the traps fallen into."""
+
+    points: Collection[str] = ()
+    traps: Collection[str] = ()
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """The ids of the points and traps that the text seems to hold, with the words that matched."""
+
+    points: Mapping[str, str]
+    traps: Mapping[str, str]
+
+
+class OpenKey(Key[str]):
+    max_length = 20_000
+
+    def __init__(
+        self, answer: str, points: Sequence[RubricItem], traps: Sequence[RubricItem]
+    ) -> None:
+        self.answer = answer
+        self.points = tuple(points) or (_WHOLE_ANSWER,)
+        self.traps = tuple(traps)
+
+    def read(self, text: str) -> str:
+        return text.strip()
+
+    def show(self, value: str) -> str:
+        return value
+
+    def judge(self, value: str) -> Judgement:
+        return Judgement(0.0, "Nothing counts until you confirm the checklist.")
+
+    def suggest(self, text: str) -> Suggestion:
+        from quizbank.answers.cues import find_items
+
+        return Suggestion(*find_items(text, self.points, self.traps))
+
+    def judge_ticks(self, ticks: Ticks) -> Judgement:
+        """Each trap cancels a point."""
+        made = sum(point.id in ticks.points for point in self.points)
+        fallen = sum(trap.id in ticks.traps for trap in self.traps)
+        feedback = f"You made {made} of {len(self.points)} points"
+        feedback += f" and fell into {fallen} trap{'s' * (fallen > 1)}." if fallen else "."
+        return Judgement(max(0, made - fallen) / len(self.points), feedback)
+
+    @property
+    def text(self) -> str:
+        return self.answer
+
+    @property
+    def how_to_type(self) -> str:
+        return "Type your answer, or say it aloud and leave this empty."

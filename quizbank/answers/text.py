@@ -1,0 +1,50 @@
+"""A word or a short phrase."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quizbank.answers.kind import Judgement, Key
+from quizbank.verdict import HALF_CREDIT
+
+_LONG_WORD = 7  # in shorter ones, one changed letter is often another word
+
+
+def _bare(text: str) -> str:
+    """The text without case, accents, articles, and the hyphens and spaces inside words."""
+    text = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
+    text = re.sub(r"^(?:it is |it's )?(?:an?|the) +(?=\w\w)", "", text.strip())
+    text = re.sub(r"(?<=[^\W\d])[-–_']+(?=\w)|(?<!\d)\s+|\s+(?!\d)", "", text)
+    return text.strip("\"'`“”").rstrip(".!?,;") or text
+
+
+@dataclass(frozen=True)
+class TextKey(Key[str]):
+    answers: Sequence[str]
+
+    def read(self, text: str) -> str:
+        return " ".join(text.split())
+
+    def show(self, value: str) -> str:
+        return value
+
+    def judge(self, value: str) -> Judgement:
+        from rapidfuzz.distance import OSA
+
+        typed, right = _bare(value), [_bare(answer) for answer in self.answers]
+        words = [answer for answer in right if answer.isalpha()]
+        if typed in right or any(len(word) > 3 and typed == f"{word}s" for word in words):
+            return Judgement(1.0)
+        if any(len(word) >= _LONG_WORD and OSA.distance(typed, word) == 1 for word in words):
+            return Judgement(HALF_CREDIT, "That is one letter off. Check the spelling.")
+        return Judgement(0.0)
+
+    @property
+    def text(self) -> str:
+        return self.answers[0]
+
+    @property
+    def how_to_type(self) -> str:
+        return "Type a word or a short phrase."

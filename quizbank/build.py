@@ -1,0 +1,69 @@
+"""A pack's entry becomes a `Question`. The seed fixes the order of its choices."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from quizbank import schema
+from quizbank.answers.arrange import MatchKey, OrderKey
+from quizbank.answers.choice import ChoiceKey, MultiKey, TrueFalseKey
+from quizbank.answers.kind import Key
+from quizbank.answers.number import precision_of
+from quizbank.answers.open import OpenKey
+from quizbank.answers.text import TextKey
+from quizbank.question import Part, Question
+from quizbank.seeded import Dice
+
+_STAYS_LAST = re.compile(
+    r"\W*(all|none|both|neither) of (the above|these|the others?)\b", re.IGNORECASE
+)
+
+
+def build_question(ref: str, entry: schema.Entry, seed: int) -> Question:
+    """The question of any entry that needs no engine."""
+    assert not isinstance(entry, schema.DrillEntry | schema.CodeEntry)
+    prompt = entry.prompt.strip()
+    if isinstance(entry, schema.MatchEntry):
+        prompt += "\n\n" + "\n".join(f"{n}. {left}" for n, left in enumerate(entry.pairs, 1))
+    part = Part("answer", "", _key(entry, Dice(entry.id, seed)))
+    return Question(
+        ref, schema.type_of(entry), entry.topic, entry.level, seed, prompt, (part,),
+        explanation=entry.explanation,
+    )  # fmt: skip
+
+
+def _key(entry: schema.Entry, dice: Dice) -> Key[Any]:
+    match entry:
+        case schema.ChoiceEntry():
+            return ChoiceKey(_shuffled(entry.choices, dice))
+        case schema.MultiEntry():
+            return MultiKey(_shuffled(entry.choices, dice))
+        case schema.TrueFalseEntry():
+            return TrueFalseKey(entry.answer)
+        case schema.NumberEntry():
+            key = precision_of(entry.answer, entry.decimals, entry.tolerance)
+            asks_percent = re.search("%|per ?cent", entry.prompt, re.IGNORECASE)
+            return replace(key, in_percent=bool(asks_percent) and abs(key.value) > 1)
+        case schema.TextEntry():
+            return TextKey(entry.answers)
+        case schema.OrderEntry():
+            return OrderKey(*_out_of_order(entry.items, dice))
+        case schema.MatchEntry():
+            return MatchKey(*_out_of_order(list(entry.pairs.values()), dice))
+    assert isinstance(entry, schema.OpenEntry)
+    return OpenKey(entry.answer, entry.points, entry.traps)
+
+
+def _shuffled(choices: Sequence[schema.Choice], dice: Dice) -> tuple[schema.Choice, ...]:
+    last = [choice for choice in choices if _STAYS_LAST.match(choice.text)]
+    return (*dice.shuffled(choice for choice in choices if choice not in last), *last)
+
+
+def _out_of_order(right: Sequence[str], dice: Dice) -> tuple[list[str], list[int]]:
+    """The distinct items as shown, and where each of `right` is among them."""
+    distinct = list(dict.fromkeys(right))
+    shown = dice.shuffled(distinct)
+    while shown == distinct and len(distinct) > 2:  # with two, "never as shown" is the answer
+        shown = dice.shuffled(distinct)
+    return shown, [shown.index(item) for item in right]

@@ -1,0 +1,99 @@
+"""Pack text: Markdown with no HTML, links or images, in which arithmetic shows as typed."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from textwrap import indent
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, emphasis
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from quizbank.text import printable
+
+_LEFT_OUT = ["link", "image", "autolink", "reference", "entity", "lheading", "hr", "code"]
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """Emphasis opens only after a space or at the start of a line, so 2*3*4 stays as it is."""
+    start, known = state.pos, len(state.delimiters)
+    if not emphasis.tokenize(state, silent):
+        return False
+    opens = start == 0 or state.src[start - 1].isspace()
+    closes = not state.src[state.pos : state.pos + 1].isalnum()
+    for delimiter in state.delimiters[known:]:
+        delimiter.open = delimiter.open and opens
+        delimiter.close = delimiter.close and closes
+    return True
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(_LEFT_OUT)
+    parser.inline.ruler.at("emphasis", _emphasis)
+    return parser
+
+
+def parse(text: str) -> list[Token]:
+    return _parser().parse(printable(text))
+
+
+def tree(text: str) -> SyntaxTreeNode:
+    return SyntaxTreeNode(parse(text))
+
+
+def to_html(text: str) -> str:
+    return str(_parser().render(printable(text)))
+
+
+def escape(text: str) -> str:
+    """Pack text that shows as this plain text does."""
+    text = re.sub(r"`|\\(?=[^\w ]|_|$)|(?<!\S)[*_]+(?=\S)|~(?=~~)", _backslashed, text)
+    text = re.sub(r"(?m)^( *)([-+*](?= |$)|#(?=#*(?: |$))|>|[|:-](?=[-|: ]*$))", r"\1\\\2", text)
+    text = re.sub(r"(?m)^( *\d+)([.)])(?= |$)", r"\1\\\2", text)
+    return re.sub(r"(?<=\S) *\n(?= *\S)", "  \n", text)
+
+
+def _backslashed(match: re.Match[str]) -> str:
+    return "".join(f"\\{character}" for character in match[0])
+
+
+def to_plain(text: str) -> str:
+    """The text as plain lines, with a paragraph on each."""
+    return "\n\n".join(_blocks(tree(text)))
+
+
+def list_items(node: SyntaxTreeNode) -> Iterator[tuple[str, SyntaxTreeNode]]:
+    """Each item of a list, after its bullet or number."""
+    for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+        yield (f"{number}. " if node.type == "ordered_list" else "• "), item
+
+
+def table_rows(node: SyntaxTreeNode) -> list[list[SyntaxTreeNode]]:
+    return [list(row.children) for section in node.children for row in section.children]
+
+
+def _blocks(parent: SyntaxTreeNode) -> Iterator[str]:
+    for node in parent.children:
+        if node.type in ("bullet_list", "ordered_list"):
+            yield "\n".join(
+                bullet + indent("\n".join(_blocks(item)), " " * len(bullet)).lstrip()
+                for bullet, item in list_items(node)
+            )
+        elif node.type == "table":
+            rows = [[_inline(cell) for cell in row] for row in table_rows(node)]
+            widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+            yield "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        elif node.type == "fence":
+            yield node.content.rstrip("\n")
+        elif node.type == "blockquote":
+            yield indent("\n\n".join(_blocks(node)), "> ")
+        else:
+            yield _inline(node)
+
+
+def _inline(node: SyntaxTreeNode) -> str:
+    if node.children or node.token is None:
+        return "".join(map(_inline, node.children))
+    return {"softbreak": " ", "hardbreak": "\n"}.get(node.type, node.content)
