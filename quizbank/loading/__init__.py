@@ -1,0 +1,1 @@
+"""Reading packs from YAML, with the file and line of every problem."""

@@ -1,0 +1,279 @@
+"""Nodes as the schema's records. It goes on after a problem, so that one run finds them all."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from msgspec import inspect as types
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from quizbank.errors import did_you_mean
+from quizbank.loading.compose import NO_TAG, QUOTE_IT
+from quizbank.loading.limits import MAX_ALIAS_GROWTH, MAX_DEPTH, MAX_TEXT
+from quizbank.loading.report import Refused, Report, quoted
+from quizbank.loading.scalars import read_scalar
+from quizbank.schema import PackFile, PackPart
+from quizbank.text import UNSAFE
+
+File = TypeVar("File", PackFile, PackPart)
+
+LOST = object()  # in place of a value that could not be read
+TEXT = types.StrType()
+# Their values hold no spaces, so that `# ...` after one is surely a comment.
+NAME_KEYS = {"id", "drill", "exercise", "dataset", "follow_ups", "questions", "types", "params"}
+STAND_INS = {types.StrType: str, types.ListType: list, types.DictType: dict}
+
+
+@cache
+def _file_types() -> dict[type, types.Type]:
+    files = (PackFile, PackPart)
+    return dict(zip(files, types.multi_type_info(files), strict=True))
+
+
+class Converter:
+    def __init__(self, file: str, lines: list[str], report: Report) -> None:
+        self.file, self.lines, self.report = file, lines, report
+        self.losses = 0
+        self.room = sum(map(len, lines)) * 2 + len(lines) + MAX_ALIAS_GROWTH
+        self.fields: dict[type, dict[str, types.Field]] = {}
+
+    def convert(self, root: Node, kind: type[File]) -> File | None:
+        record = self.value(root, _file_types()[kind], "the file")
+        return record if isinstance(record, kind) else None
+
+    def complain(self, node: Node, message: str) -> None:
+        self.report.add(self.file, node.start_mark.line + 1, message)
+
+    def lose(self, node: Node, message: str) -> object:
+        self.complain(node, message)
+        self.losses += 1
+        return LOST
+
+    def spend(self, node: Node) -> None:
+        """An alias is read again wherever it stands, so reading has a budget."""
+        self.room -= len(node.value) + 1
+        if self.room < 0:
+            raise Refused(
+                node.start_mark.line + 1,
+                "Aliases (*name) repeat this so often that the pack grows too large. Use fewer.",
+            )
+
+    def value(self, node: Node, wanted: types.Type, key: str) -> Any:
+        self.spend(node)
+        if node.tag != NO_TAG:
+            return self.lose(node, f"YAML reads a ! at the start of a text as a tag. {QUOTE_IT}")
+        if isinstance(wanted, types.StrType):
+            return self.text(node, key)
+        if isinstance(wanted, types.StructType):
+            return self.record(node, wanted, key)
+        if isinstance(wanted, types.ListType):
+            return self.sequence(node, wanted, key)
+        if isinstance(wanted, types.UnionType):
+            return self.one_of(node, wanted, key)
+        if isinstance(wanted, types.DictType):
+            return self.mapping(node, wanted, key)
+        if isinstance(wanted, types.AnyType | types.CustomType):
+            return self.untyped(node, key, depth=0)
+        if not isinstance(node, ScalarNode):
+            return self.lose(node, f"'{key}' takes one value. Write it without brackets or dashes.")
+        try:
+            return read_scalar(node.value, wanted, key)
+        except ValueError as error:
+            return self.lose(node, str(error))
+
+    def text(self, node: Node, key: str) -> Any:
+        if isinstance(node, MappingNode) and not node.flow_style:
+            return self.lose(node, f"A colon in the text of '{key}' needs quotes. {QUOTE_IT}")
+        if not isinstance(node, ScalarNode):
+            shape = "list" if isinstance(node, SequenceNode) else "mapping"
+            return self.lose(node, f"'{key}' takes text, but YAML reads a {shape}. {QUOTE_IT}")
+        text: str = node.value
+        if len(text) > MAX_TEXT:
+            return self.lose(node, f"A text may have {MAX_TEXT:,} characters. Shorten this one.")
+        if not node.style:
+            if self.is_cut_short(node, key):
+                cut = f"YAML takes ' #' for a comment, so '{key}' ends at {quoted(text[-30:])}."
+                fix = "Put the text in 'single quotes', or two spaces before a real '# comment'."
+                self.report.add(self.file, node.end_mark.line + 1, f"{cut} {fix}")
+                text += " #"
+            mark = node.start_mark
+            if text and self.lines[mark.line].startswith(("&", "!"), mark.column):
+                self.check_marker(node)
+        elif node.style == '"' and (UNSAFE.search(text) or "\t" in text):
+            return self.lose(
+                node, f"In double quotes, a backslash here makes a control character. {QUOTE_IT}"
+            )
+        if not text.strip():
+            return self.lose(node, f"'{key}' has an empty text. Write it, or remove it.")
+        return text.rstrip()
+
+    def is_cut_short(self, node: ScalarNode, key: str) -> bool:
+        """Whether what YAML took for a comment looks like the rest of this unquoted text."""
+        end = node.end_mark
+        rest, *below = self.lines[end.line : end.line + 2] or [""]
+        rest = rest[end.column :]
+        if not rest:  # the text may go on in the next line
+            return bool(below) and "#" in below[0] and _continues(self.lines[end.line], below[0])
+        comment = rest.lstrip()
+        if not comment.startswith("#"):
+            return False
+        if comment[1:2].strip():
+            return True
+        is_prose = key not in NAME_KEYS and (not node.value or any(map(str.isalpha, node.value)))
+        return is_prose and rest.startswith(" #")
+
+    def check_marker(self, node: ScalarNode) -> None:
+        """`&x is an address` loses its first word, unless that is an anchor that is used."""
+        mark = node.start_mark
+        word = self.lines[mark.line][mark.column :].split()[0]
+        if not word.startswith("&") or f"*{word[1:]}" not in self.aliases:
+            self.complain(node, f"YAML drops {quoted(word)} from the start of a text. {QUOTE_IT}")
+
+    @cached_property
+    def aliases(self) -> set[str]:
+        return set(re.findall(r"\*[\w-]+", "\n".join(self.lines)))
+
+    def one_of(self, node: Node, wanted: types.UnionType, key: str) -> Any:
+        options = [option for option in wanted.types if not isinstance(option, types.NoneType)]
+        if len(options) > 1 and isinstance(options[0], types.StructType):
+            return self.question(node, options)
+        is_list = isinstance(node, SequenceNode)
+        fitting = [option for option in options if isinstance(option, types.ListType) == is_list]
+        return self.value(node, (fitting or options)[0], key)
+
+    def question(self, node: Node, options: list[Any]) -> Any:
+        if not isinstance(node, MappingNode):
+            self.report.complete = False
+            return self.lose(node, "A question is a set of keys. Start it with '- id: NAME'.")
+        kinds = {option.tag: option for option in options}
+        given = {k.value: v for k, v in node.value if type(k) is type(v) is ScalarNode}
+        tag = given["type"].value.lower() if "type" in given else None
+        if tag not in kinds:
+            fix = f"Use one of: {', '.join(kinds)}."
+            offer = did_you_mean(tag or "", kinds)
+            if tag is None:
+                self.complain(node, f"This question has no 'type'. {fix}")
+            else:
+                self.complain(given["type"], f"There is no type {quoted(tag)}.{offer} {fix}")
+            self.report.complete = False
+            if "id" in given:
+                self.report.lost_ids.add(given["id"].value)
+            tag = next((kind for kind in kinds if f"'{kind}'" in offer), None)
+            if tag is None:
+                self.losses += 1
+                return LOST
+        return self.record(node, kinds[tag], "questions")
+
+    def record(self, node: Node, wanted: types.StructType, key: str) -> Any:
+        if wanted.cls not in self.fields:
+            self.fields[wanted.cls] = {field.name: field for field in wanted.fields}
+        fields = self.fields[wanted.cls]
+        if not isinstance(node, MappingNode):
+            needed = [name for name in fields if fields[name].required] or list(fields)[:1]
+            shape = ", ".join(f"'{name}: ...'" for name in needed)
+            return self.lose(node, f"Keys are wanted here, in {key}. Write {shape}.")
+        values: dict[str, Any] = {}
+        damaged: set[str] = set()
+        for name, key_node, child in self.pairs(node):
+            if name not in fields:
+                if name == wanted.tag_field:
+                    continue
+                name = self.unknown_key(key_node, child, node, wanted)
+                if not name:
+                    continue
+            field = fields[name]
+            if not field.required and child.value == "" and not self.hides_text(child, name):
+                continue
+            losses = self.losses
+            value = self.value(child, field.type, name)
+            if self.losses > losses:
+                damaged.add(name)
+            if value is not LOST:
+                values[name] = value
+        for name, field in fields.items():
+            if field.required and name not in values:
+                if name not in damaged:
+                    self.lose(node, f"The key '{name}' is missing. Add it.")
+                    damaged.add(name)
+                values[name] = STAND_INS.get(type(field.type), int)()
+        record = wanted.cls(**values)
+        self.report.place(record, self.file, node, damaged)  # type: ignore[arg-type]
+        return record
+
+    def hides_text(self, empty: Node, key: str) -> bool:
+        """Whether a key without a value has one that YAML dropped, as in `why: #1 is`."""
+        assert isinstance(empty, ScalarNode)
+        return empty.tag != NO_TAG or (not empty.style and self.is_cut_short(empty, key))
+
+    def unknown_key(self, key: Node, value: Node, parent: MappingNode, of: types.StructType) -> str:
+        """Report it. Returns the key that was probably meant, to go on with, or nothing."""
+        name, known = key.value, list(self.fields[of.cls])
+        if parent.flow_style and value.value == "":
+            self.complain(
+                key,
+                f"Inside {{ }}, a comma ends the text, so {quoted(name)} is read as a key. "
+                "Put the whole text in 'single quotes', and a space after each key's colon.",
+            )
+            return ""
+        offer = did_you_mean(name.lower(), known)
+        if of.cls is PackPart and name in PackFile.__struct_fields__:
+            offer = " It belongs in pack.yaml alone. If this file is another pack, move it away."
+        fix = offer or f" Use one of: {', '.join(known)}."
+        self.complain(key, f"Unknown key {quoted(name)}.{fix}")
+        meant = next((other for other in known if f"'{other}'" in offer), "")
+        return "" if any(other.value == meant for other, _ in parent.value) else meant
+
+    def pairs(self, node: MappingNode) -> Iterator[tuple[str, Node, Node]]:
+        seen: dict[str, Node] = {}
+        for key, value in node.value:
+            if not isinstance(key, ScalarNode) or key.tag != NO_TAG:
+                self.lose(key, "A key is plain text. Put it in 'single quotes'.")
+            elif key.value in seen:
+                self.complain(
+                    key,
+                    f"The key {quoted(key.value)} is already on line "
+                    f"{seen[key.value].start_mark.line + 1}. "
+                    "Remove one, or start the next item with a dash.",
+                )
+            else:
+                seen[key.value] = key
+                yield key.value, key, value
+
+    def sequence(self, node: Node, wanted: types.ListType, key: str) -> Any:
+        if not isinstance(node, SequenceNode):
+            return self.lose(
+                node, f"'{key}' takes a list. Start each item with '- ', or write [one, two]."
+            )
+        items = (self.value(child, wanted.item_type, key) for child in node.value)
+        return [item for item in items if item is not LOST]
+
+    def mapping(self, node: Node, wanted: types.DictType, key: str) -> Any:
+        if not isinstance(node, MappingNode):
+            return self.lose(node, f"'{key}' takes 'name: value' lines. Write them without dashes.")
+        pairs = {}
+        for _, key_node, child in self.pairs(node):
+            name, value = self.value(key_node, TEXT, key), self.value(child, wanted.value_type, key)
+            if name in pairs:
+                self.lose(key_node, f"{quoted(name)} is in '{key}' twice. Remove one.")
+            elif name is not LOST and value is not LOST:
+                pairs[name] = value
+        return pairs
+
+    def untyped(self, node: Node, key: str, depth: int) -> Any:
+        """Text, or lists and mappings of it, for a drill to give types to."""
+        self.spend(node)
+        if depth > MAX_DEPTH:
+            raise Refused(node.start_mark.line + 1, "An alias here holds itself. Remove it.")
+        if isinstance(node, SequenceNode):
+            return [self.untyped(child, key, depth + 1) for child in node.value]
+        if isinstance(node, MappingNode):
+            return {name: self.untyped(v, key, depth + 1) for name, _, v in self.pairs(node)}
+        return self.text(node, key)
+
+
+def _continues(line: str, below: str) -> bool:
+    """Whether the line below is indented as more of this line's text, and starts like `#2`."""
+    rest = below.lstrip()
+    indent = len(below) - len(rest)
+    return rest[:1] == "#" and rest[1:2].isdigit() and indent > len(line) - len(line.lstrip(" -"))

@@ -1,0 +1,106 @@
+"""A pack from its file or folder."""
+
+import gc
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from yaml import MappingNode, Node
+
+from quizbank.loading.compose import compose, ids_in
+from quizbank.loading.convert import Converter, File
+from quizbank.loading.files import read_files
+from quizbank.loading.report import Refused, Report
+from quizbank.loading.rules import check_rules
+from quizbank.pack import BUILT_IN, Pack
+from quizbank.schema import FORMAT, PackFile, PackPart
+from quizbank.text import decode
+
+
+def load_pack(path: Path, *, utf8: bool = False) -> Pack:
+    """The pack in a file or folder. Raises CheckFailed with the place of each error.
+
+    `utf8` says that we wrote the files ourselves, which spares the launch a slow import.
+    """
+    with _collector_paused():
+        report = Report()
+        pack = read_pack(path, report, utf8=utf8 or path == BUILT_IN)
+        report.raise_errors(path)
+    assert pack is not None
+    return pack
+
+
+def read_pack(path: Path, report: Report, *, utf8: bool = False) -> Pack | None:
+    """As much of the pack as can be read, with its problems in `report`."""
+    texts = {
+        file: data.decode("utf-8", "replace") if utf8 else decode(data)
+        for file, data in read_files(path, report).items()
+    }
+    return parse_pack(path, texts, report) if texts else None
+
+
+def parse_pack(path: Path, texts: dict[Path, str], report: Report) -> Pack | None:
+    """The pack whose files hold these texts, the main file's first."""
+    main_file, *other_files = texts
+    with _collector_paused():
+        main = _parse(main_file, texts[main_file], PackFile, report)
+        if main is None:
+            return None
+        others = (_parse(file, texts[file], PackPart, report) for file in other_files)
+        parts = [main, *(part for part in others if part is not None)]
+        pack = Pack(
+            id=main.id,
+            title=main.title,
+            path=path,
+            entries=tuple(entry for part in parts for entry in part.questions),
+            description=main.description,
+            topics=tuple(main.topics),
+            primers=tuple(primer for part in parts for primer in part.primers),
+            plans=tuple(plan for part in parts for plan in part.interviews),
+        )
+        check_rules(pack, main, report)
+    return pack
+
+
+def _parse(file: Path, text: str, kind: type[File], report: Report) -> File | None:
+    record = None
+    try:
+        root, lines = compose(text, str(file), report)
+        if root is None:
+            if kind is PackFile:
+                report.add(file, 1, "The file is empty. `drills pack new` writes an example.")
+            return None
+        _refuse_newer_format(root)
+        record = Converter(str(file), lines, report).convert(root, kind)
+    except Refused as refusal:
+        if str(refusal):
+            report.add(file, refusal.line, str(refusal))
+    if record is None:
+        report.complete = False
+        report.lost_ids.update(ids_in(text))
+    return record
+
+
+def _refuse_newer_format(root: Node) -> None:
+    """Before all else, as what a newer format adds would only be reported as mistakes."""
+    for key, value in root.value if isinstance(root, MappingNode) else ():
+        number = value.value if key.value == "format" and isinstance(value.value, str) else ""
+        if re.fullmatch(r"[0-9]+(\.[0-9]+)?", number) and float(number) > FORMAT:
+            raise Refused(
+                key.start_mark.line + 1,
+                f"This pack is in format {number[:20]}, and this version reads format {FORMAT}. "
+                "Upgrade Cluster Drills.",
+            )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage; collecting meanwhile doubles its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

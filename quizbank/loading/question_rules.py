@@ -1,0 +1,111 @@
+"""What must hold within a question, so that it can be shown and a right answer can be given."""
+
+from collections.abc import Iterator, Sequence
+
+from quizbank import schema
+from quizbank.answers.choice import MAX_CHOICES
+from quizbank.answers.kind import Key, Unreadable
+from quizbank.answers.number import precision_of
+from quizbank.loading.report import Report, quoted
+
+
+def check_question(entry: schema.Entry, report: Report) -> None:
+    match entry:
+        case schema.ChoiceEntry() | schema.MultiEntry():
+            _check_choices(entry, report)
+        case schema.NumberEntry():
+            _check_number(entry, report)
+        case schema.TextEntry():
+            _check_text(entry, report)
+        case schema.OrderEntry():
+            _check_count(entry, "items", report)
+            for index in _repeats(entry.items):
+                message = f"{quoted(entry.items[index])} is here twice, so two orders are right."
+                report.error(f"{message} Reword one.", entry, "items", index)
+        case schema.MatchEntry():
+            _check_pairs(entry, report)
+        case schema.OpenEntry():
+            for items in (entry.points, entry.traps):
+                for index in _repeats([item.id for item in items]):
+                    message = f"The id {quoted(items[index].id)} is here twice. Change one."
+                    report.error(message, items[index], "id")
+        case schema.DrillEntry() if entry.points is not None and entry.distances is not None:
+            report.error("A drill takes 'points' or 'distances'. Remove one.", entry, "distances")
+
+
+def _repeats(texts: Sequence[str]) -> Iterator[int]:
+    """The positions of the texts that look like an earlier one. Case can matter, as in k and K."""
+    seen = set()
+    for index, text in enumerate(texts):
+        shown = text if "\n" in text else " ".join(text.split())  # code differs by its indents
+        if shown in seen:
+            yield index
+        seen.add(shown)
+
+
+def _check_count(entry: schema.Entry, key: str, report: Report) -> None:
+    count = len(getattr(entry, key))
+    if count < 2:
+        report.error(f"A question needs at least two {key}. Add more.", entry, key)
+    elif count > MAX_CHOICES:
+        message = f"There are {count} {key}, and letters for only {MAX_CHOICES}. Remove some."
+        report.error(message, entry, key)
+
+
+def _check_choices(entry: schema.ChoiceEntry | schema.MultiEntry, report: Report) -> None:
+    choices = entry.choices
+    _check_count(entry, "choices", report)
+    for index in _repeats([choice.text for choice in choices]):
+        message = f"The choice {quoted(choices[index].text)} is here twice. Remove or reword one."
+        report.error(message, choices[index], "text")
+    right = [choice for choice in choices if choice.correct]
+    if choices and not right:
+        report.error("No choice is right. Add 'correct: true' to one.", entry, "choices")
+    elif len(right) > 1 and isinstance(entry, schema.ChoiceEntry):
+        message = f"{len(right)} choices are right. Keep one, or write 'type: multi'."
+        report.error(message, right[1], "correct")
+
+
+def _check_pairs(entry: schema.MatchEntry, report: Report) -> None:
+    _check_count(entry, "pairs", report)
+    lefts = list(entry.pairs)
+    for index in _repeats(lefts):
+        message = f"{quoted(lefts[index])} is here twice. Reword one."
+        report.error(message, entry, "pairs", lefts[index])
+    rights = list(dict.fromkeys(entry.pairs.values()))
+    for index in _repeats(rights):
+        message = f"{quoted(rights[index])} is written with two spacings. Write both alike."
+        report.error(message, entry, "pairs")
+    if len(lefts) > 1 and len(rights) == 1:
+        report.error("Every item has the same match. Add a different one.", entry, "pairs")
+
+
+def _check_number(entry: schema.NumberEntry, report: Report) -> None:
+    readable = True
+    for key, answer, tolerance in (
+        ("answer", entry.answer, None),
+        ("tolerance", "1", entry.tolerance),
+    ):
+        try:
+            precision_of(answer, entry.decimals, tolerance)
+        except Unreadable as why:
+            report.error(f"'{key}' cannot be read as a number. {why}", entry, key)
+            readable = False
+    if readable:
+        number = precision_of(entry.answer, entry.decimals, entry.tolerance)
+        try:
+            reachable = number.judge(number.read(number.text)).score == 1
+        except Unreadable:
+            reachable = False
+        if not reachable:
+            message = "Nobody could type this number to the precision asked. Use other units."
+            report.error(message, entry, "answer")
+
+
+def _check_text(entry: schema.TextEntry, report: Report) -> None:
+    if not entry.answers:
+        report.error("No answer is accepted. Add one to 'answers'.", entry, "answers")
+    for index, answer in enumerate(entry.answers):
+        if len(answer) > Key.max_length:
+            message = f"A typed answer may have {Key.max_length} characters. Use 'type: open'."
+            report.error(message, entry, "answers", index)

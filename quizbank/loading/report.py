@@ -1,0 +1,107 @@
+"""The problems found in a pack, and where each of its records was written."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from yaml import MappingNode, Node, SequenceNode
+
+from quizbank.errors import CheckFailed
+from quizbank.schema import Record
+from quizbank.text import printable
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    line: int
+    severity: Severity
+    message: str  # ends in the fix
+
+    def __str__(self) -> str:
+        message = " ".join(self.message.splitlines())
+        return printable(f"{self.file}:{self.line}: {self.severity}: {message}")
+
+
+class Refused(Exception):
+    """A file that cannot be read any further."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass
+class Report:
+    found: list[Problem] = field(default_factory=list)
+    lost_ids: set[str] = field(default_factory=set)  # of questions too broken to read
+    complete: bool = True  # False once some question could not be read
+    # By id(), as equal records may stand in different places. Holding a record keeps its id unique.
+    _places: dict[int, tuple[Record, str, Node]] = field(default_factory=dict)
+    _damaged: dict[int, set[str]] = field(default_factory=dict)
+
+    def add(self, file: Path | str, line: int, message: str, severity: Severity = "error") -> None:
+        self.found.append(Problem(str(file), line, severity, message))
+
+    def place(self, record: Record, file: str, node: Node, damaged: set[str]) -> None:
+        """Remember where a record stands, and which of its keys could not be read in full."""
+        self._places[id(record)] = record, file, node
+        if damaged:
+            self._damaged[id(record)] = damaged
+
+    def is_whole(self, record: Record, *keys: str) -> bool:
+        """Whether these keys, or all if none is named, were read as they were written."""
+        damaged = self._damaged.get(id(record), set())
+        return damaged.isdisjoint(keys) if keys else not damaged
+
+    def where(self, record: Record, *path: str | int) -> tuple[str, int]:
+        """The file and line of a record, or of what the keys and positions lead to within it."""
+        _, file, node = self._places[id(record)]
+        line = node.start_mark.line
+        for step in path:
+            if isinstance(node, MappingNode):
+                for key, value in node.value:
+                    if key.value == step:
+                        line, node = key.start_mark.line, value
+                        break
+            elif isinstance(node, SequenceNode) and isinstance(step, int):
+                node = node.value[step]
+                line = node.start_mark.line
+        return file, line + 1
+
+    def error(self, message: str, record: Record, *path: str | int) -> None:
+        self._add_at("error", message, record, path)
+
+    def warn(self, message: str, record: Record, *path: str | int) -> None:
+        self._add_at("warning", message, record, path)
+
+    def _add_at(
+        self, severity: Severity, message: str, record: Record, path: tuple[str | int, ...]
+    ) -> None:
+        # What follows from a value that could not be read is no further problem.
+        if not path or self.is_whole(record, str(path[0])):
+            self.add(*self.where(record, *path), message, severity)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Each problem once, in the order of the files and their lines."""
+        return sorted(dict.fromkeys(self.found), key=lambda problem: (problem.file, problem.line))
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    def raise_errors(self, path: Path, shown: int = 20) -> None:
+        if errors := self.errors:
+            lines = [f"The pack {path} has errors.", *map(str, errors[:shown])]
+            if len(errors) > shown:
+                lines.append(f"`drills pack check` shows the other {len(errors) - shown}.")
+            raise CheckFailed("\n".join(lines))
+
+
+def quoted(text: str, width: int = 40) -> str:
+    """A user's text, short enough to stand in a message."""
+    text = " ".join(text[: 4 * width].split())
+    return f"'{text}'" if len(text) <= width else f"'{text[: width - 3]}...'"

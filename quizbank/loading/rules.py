@@ -1,0 +1,106 @@
+"""What must hold across a pack, beyond the shape of each value."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from quizbank.errors import did_you_mean
+from quizbank.loading.limits import MAX_ID
+from quizbank.loading.question_rules import check_question
+from quizbank.loading.report import Report, quoted
+from quizbank.pack import Pack
+from quizbank.schema import FORMAT, Entry, PackFile, Plan, Primer
+
+# A pack's id names its folder on any system; the others stand in refs and on the command line.
+PACK_ID = re.compile(rf"[A-Za-z0-9]([A-Za-z0-9._-]{{0,{MAX_ID - 2}}}[A-Za-z0-9])?")
+ID = re.compile(rf"\w[\w.:+-]{{0,{MAX_ID - 1}}}")
+RESERVED_ID = re.compile(r"drill|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+TYPES = [str(kind.__struct_config__.tag) for kind in get_args(Entry)]
+MAX_OFFERS = 50  # each "did you mean" reads every id
+
+
+def check_rules(pack: Pack, main: PackFile, report: Report) -> None:
+    _check_heading(pack, main, report)
+    _check_unique(pack.entries, "id", report)
+    _check_unique(pack.plans, "id", report)
+    _check_unique(pack.primers, "topic", report)
+    for entry in pack.entries:
+        _check_id(entry, report)
+        check_question(entry, report)
+    _check_follow_ups(pack.entries, report)
+    for plan in pack.plans:
+        _check_id(plan, report)
+        _check_types(plan, report)
+
+
+def _check_heading(pack: Pack, main: PackFile, report: Report) -> None:
+    if main.format != FORMAT:
+        report.error(f"There is no format {main.format}. Write 'format: {FORMAT}'.", main, "format")
+    if RESERVED_ID.fullmatch(pack.id):
+        report.error(f"The id '{pack.id}' is reserved. Choose another.", main, "id")
+    elif not PACK_ID.fullmatch(pack.id):
+        report.error(
+            f"{quoted(pack.id)} cannot be a pack's id. Use up to {MAX_ID} letters (a to z), "
+            "digits and hyphens, as in week-5.",
+            main,
+            "id",
+        )
+    if not pack.entries and report.complete:
+        report.warn(
+            "The pack has no questions. Add some under 'questions', or name the folder "
+            "if they are in other files.",
+            main,
+            "questions",
+        )
+
+
+def _check_id(record: Entry | Plan, report: Report) -> None:
+    if not ID.fullmatch(record.id):
+        report.error(
+            f"{quoted(record.id)} cannot be an id. Use up to {MAX_ID} letters, digits and "
+            "hyphens, as in elbow-2.",
+            record,
+            "id",
+        )
+
+
+def _check_unique(records: Iterable[Entry | Plan | Primer], key: str, report: Report) -> None:
+    firsts: dict[str, Entry | Plan | Primer] = {}
+    for record in records:
+        name = getattr(record, key)
+        first = firsts.setdefault(name, record)
+        if first is not record:
+            file, line = report.where(first, key)
+            place = f"on line {line}" if file == report.where(record)[0] else f"at {file}:{line}"
+            message = f"The {key} {quoted(name)} is already used {place}. Change one of them."
+            report.error(message, record, key)
+
+
+def _check_follow_ups(entries: Sequence[Entry], report: Report) -> None:
+    known = {entry.id for entry in entries} | report.lost_ids
+    offers = 0
+    for entry in entries:
+        for index, name in enumerate(entry.follow_ups):
+            if name == entry.id:
+                message = "A question cannot follow itself. Remove it from 'follow_ups'."
+            elif name not in known:
+                offers += 1
+                offer = did_you_mean(name, known) if offers <= MAX_OFFERS else ""
+                message = (
+                    f"The follow-up {quoted(name)} is no question.{offer} Use an id from this pack."
+                )
+            else:
+                continue
+            report.error(message, entry, "follow_ups", index)
+
+
+def _check_types(plan: Plan, report: Report) -> None:
+    for section in plan.sections:
+        for name in section.types:
+            if name not in TYPES:
+                report.error(
+                    f"There is no type {quoted(name)}.{did_you_mean(name, TYPES)} "
+                    f"Use one of: {', '.join(TYPES)}.",
+                    section,
+                    "types",
+                )

@@ -1,0 +1,41 @@
+"""The schema, not YAML, gives each scalar its type."""
+
+import re
+
+from msgspec import inspect as types
+
+from quizbank.errors import did_you_mean
+from quizbank.loading.limits import MAX_NUMBER
+from quizbank.loading.report import quoted
+
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE = re.compile(r"[+-]?[0-9]{1,30}")
+_DECIMAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
+
+
+def read_scalar(text: str, wanted: types.Type, key: str) -> object:
+    """The flag, number or word. Raises ValueError with a message for the author."""
+    text = text.strip()
+    wrong = f"'{key}' cannot be {quoted(text) if text else 'empty'}."
+    if isinstance(wanted, types.BoolType):
+        if text.lower() not in FLAGS:
+            raise ValueError(f"{wrong} Write true or false.")
+        return FLAGS[text.lower()]
+    if isinstance(wanted, types.LiteralType):
+        words = [str(word) for word in wanted.values]
+        if text.lower() not in words:
+            raise ValueError(f"{wrong}{did_you_mean(text, words)} Use one of: {', '.join(words)}.")
+        return text.lower()
+    assert isinstance(wanted, types.IntType | types.FloatType)
+    whole = isinstance(wanted, types.IntType)
+    if not (_WHOLE if whole else _DECIMAL).fullmatch(text):
+        example = "a whole number, such as 2" if whole else "a number, such as 2 or 0.5"
+        raise ValueError(f"{wrong} Write {example}.")
+    number = int(text) if whole else float(text)
+    if wanted.gt is not None and number <= wanted.gt:
+        raise ValueError(f"{wrong} Write a number above {wanted.gt:g}.")
+    lowest = -MAX_NUMBER if wanted.ge is None else wanted.ge
+    highest = MAX_NUMBER if wanted.le is None else wanted.le
+    if not lowest <= number <= highest:
+        raise ValueError(f"{wrong} Write a number from {lowest:g} to {highest:g}.")
+    return number
