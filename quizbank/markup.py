@@ -94,6 +94,11 @@ def _blocks(parent: SyntaxTreeNode) -> Iterator[str]:
 
 
 def _inline(node: SyntaxTreeNode) -> str:
+    return "".join(map(_inline, node.children)) + own_text(node)
+
+
+def own_text(node: SyntaxTreeNode) -> str:
+    """The text of a leaf. Other nodes have none but their children's."""
     if node.children or node.token is None:
-        return "".join(map(_inline, node.children))
+        return ""
     return {"softbreak": " ", "hardbreak": "\n"}.get(node.type, node.content)

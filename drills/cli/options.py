@@ -12,9 +12,12 @@ from quizbank.errors import WrongUsage
 from quizbank.text import printable
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from textual.screen import Screen
 
     from drills.study.catalogue import Catalogue
+    from quizbank.pack import Pack
 
 pack_option = click.option(
     "--pack", metavar="P", help="Use only this pack: an installed pack's id, or a path."
@@ -35,10 +38,16 @@ def load_catalogue(pack: str | None) -> Catalogue:
     """The catalogue, after a warning for each installed pack that had to be left out."""
     from drills.study.catalogue import open_catalogue
 
-    catalogue = open_catalogue(pack)
+    catalogue = open_catalogue(pack, _checked_pack)
     for problem in catalogue.problems:
         click.echo(f"Warning: {printable(problem)}", err=True)
     return catalogue
+
+
+def _checked_pack(path: Path) -> Pack:
+    from drills.authoring.check import checked_pack
+
+    return checked_pack(path)
 
 
 def print_json(value: object) -> None:
@@ -60,6 +69,8 @@ def open_screen(
         )
     from drills.tui.app import DrillsApp
 
+    if pack is not None and catalogue is None:
+        catalogue = load_catalogue(pack)
     app = DrillsApp(first, pack, catalogue)
     app.run()
     if app.failure:

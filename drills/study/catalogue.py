@@ -1,6 +1,6 @@
 """All that can be asked: the built-in bank, installed packs and the drills, by ref."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +15,8 @@ from quizbank.errors import UserError, WrongUsage, did_you_mean
 from quizbank.pack import BUILT_IN, Pack
 from quizbank.question import Question
 from quizbank.schema import CodeEntry, DrillEntry, Entry, Primer, type_of
+
+Loader = Callable[[Path], Pack]
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ class Item:
     def has_new_numbers(self) -> bool:
         """Whether each seed gives new data, at any level."""
         if isinstance(self.entry, DrillEntry):
-            return self.entry.points is None and self.entry.distances is None
+            entry = self.entry
+            return entry.points is None and entry.distances is None and not entry.params
         return self.entry is None
 
 
@@ -134,15 +137,15 @@ class Catalogue:
         return _with_entry(question, item, entry) if entry else question
 
 
-def open_catalogue(pack: str | None = None) -> Catalogue:
+def open_catalogue(pack: str | None = None, load: Loader = load_pack) -> Catalogue:
     """Everything, or only the pack with this id or path."""
     if pack is not None:
-        found = find_pack(pack)
+        found = find_pack(pack, load)
         return Catalogue([found], with_drills=found.path.resolve() == BUILT_IN.resolve())
     packs, problems = [load_pack(BUILT_IN)], []
     for folder in installed_packs():
         try:
-            packs.append(load_pack(folder))
+            packs.append(load_pack(folder, utf8=True))
         except (UserError, OSError) as error:
             problems.append(
                 f"The pack '{folder.name}' is left out. Add it again, or run "
@@ -155,15 +158,18 @@ def installed_packs() -> list[Path]:
     return sorted(path for path in packs_folder().glob("[!.]*") if path.is_dir())
 
 
-def find_pack(id_or_path: str) -> Pack:
+def find_pack(id_or_path: str, load: Loader = load_pack) -> Pack:
+    """An installed pack, which was checked when it was added; or the path, through `load`."""
     known = {path.name: path for path in (*installed_packs(), BUILT_IN)}
-    path = known.get(id_or_path, Path(id_or_path).expanduser())
+    if id_or_path in known:
+        return load_pack(known[id_or_path], utf8=True)
+    path = Path(id_or_path).expanduser()
     if not path.exists():
         raise WrongUsage(
             f"'{id_or_path}' is neither a file nor an installed pack."
             f"{did_you_mean(id_or_path, known)} `drills pack list` shows the packs."
         )
-    return load_pack(path)
+    return load(path)
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -1,0 +1,138 @@
+"""The application: its themes, the places that it can open, and what they share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+
+from drills.tui.themes import THEMES, remember_theme, remembered_theme
+from quizbank.errors import UserError
+from quizbank.text import printable
+
+if TYPE_CHECKING:
+    from drills.study.catalogue import Catalogue
+    from drills.study.store import Store
+
+
+class Place(NamedTuple):
+    title: str
+    about: str
+    screen: str  # imported when it is opened
+
+
+PLACES = {
+    "study": Place("Study", "Today's round", "study.screen:StudyScreen"),
+    "drills": Place("Drills", "Work one by hand", "study.drill_picker:DrillPickerScreen"),
+    "interview": Place("Interview", "A timed mock", "interview.plans:PlansScreen"),
+    "code": Place("Code", "Write the algorithms", "coding.picker:ExercisePickerScreen"),
+    "lab": Place("Lab", "Watch them step by step", "lab.screen:LabScreen"),
+    "progress": Place("Progress", "Topics, primers, slips", "study.progress:ProgressScreen"),
+    "browse": Place("Browse", "Search the bank", "browse:BrowseScreen"),
+}
+
+
+class DrillsApp(App[None]):
+    TITLE = "Cluster Drills"
+    CSS = """
+    * { scrollbar-size-vertical: 1; scrollbar-background: $background; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "help", "Help", priority=True)]
+
+    def __init__(
+        self,
+        first: Callable[[], Screen[Any]] | None = None,
+        pack: str | None = None,
+        catalogue: Catalogue | None = None,
+    ) -> None:
+        super().__init__()
+        self.pack = pack
+        self.failure: UserError | None = None  # for the command line to print afterwards
+        self._first = first or partial(_screen, "home:HomeScreen")
+        if catalogue is not None:
+            self.catalogue = catalogue
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = remembered_theme(self.available_themes)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        from drills.study.catalogue import open_catalogue
+
+        return open_catalogue(self.pack)
+
+    @cached_property
+    def store(self) -> Store:
+        from drills.study.store import open_store
+
+        return open_store()
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first())
+        self.theme_changed_signal.subscribe(self, lambda theme: remember_theme(theme.name))
+
+    def go_back(self) -> None:
+        """Leave the top screen. Leaving the first one ends the application."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.exit()
+
+    def action_open(self, name: str) -> None:
+        try:
+            self.push_screen(_screen(PLACES[name].screen))
+        except UserError as error:
+            self.notify(str(error), severity="error", timeout=15)
+
+    def action_help(self) -> None:
+        from drills.tui.help import HelpScreen
+
+        if isinstance(self.screen, HelpScreen):
+            self.pop_screen()
+        else:
+            self.push_screen(HelpScreen(self.screen))
+
+    def action_help_quit(self) -> None:
+        """Ctrl+C with no text selected. All that matters is saved as it happens."""
+        self.exit()
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        if getattr(screen, "can_wander", True):
+            for name, place in PLACES.items():
+                yield SystemCommand(place.title, place.about, partial(self.action_open, name))
+        yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
+        yield SystemCommand("Help", "This screen and its keys", self.action_help)
+        yield SystemCommand("Quit", "Leave Cluster Drills", self.exit)
+
+    def notify(
+        self,
+        message: str,
+        *,
+        title: str = "",
+        severity: SeverityLevel = "information",
+        timeout: float | None = None,
+        markup: bool = False,
+    ) -> None:
+        """As Textual's, but the message is text and never markup."""
+        text = printable(message)
+        super().notify(text, title=title, severity=severity, timeout=timeout, markup=markup)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual has no public hook here, and would print a traceback.
+        if isinstance(error, UserError):
+            self.failure = error
+            self.exit(return_code=error.exit_status)
+        else:
+            super()._handle_exception(error)
+
+
+def _screen(path: str) -> Screen[Any]:
+    module, name = path.split(":")
+    screen: Screen[Any] = getattr(import_module(f"drills.tui.{module}"), name)()
+    return screen

@@ -1,0 +1,103 @@
+"""Browse and search the bank."""
+
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Input
+
+from drills.study.catalogue import Item
+from drills.tui.editor import Line
+from drills.tui.itemlist import ItemList
+from drills.tui.page import Page
+from drills.tui.primer import PrimerScreen
+from drills.tui.prose import Drawing, Ink, rendered, spaced
+from quizbank.errors import UserError
+from quizbank.markup import to_plain
+
+
+class BrowseScreen(Page):
+    TITLE = "Browse"
+    HELP = """
+    Type words to search prompts, choices and explanations. A topic or a type, such as `dbscan` or
+    `open`, is a word like any other. Enter asks the highlighted question.
+    """
+    DEFAULT_CSS = """
+    BrowseScreen Line, BrowseScreen Line:focus {
+        margin: 0 1; padding: 0 1; background: $background; border: round $primary;
+    }
+    BrowseScreen ItemList { width: 1fr; margin-left: 1; }
+    BrowseScreen VerticalScroll { width: 1fr; padding: 0 2; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "ask", "Ask it", priority=True),
+        Binding("up", "move(-1)", "Move", key_display="↑↓"),
+        Binding("down", "move(1)", show=False),
+        Binding("pageup", "move(-15)", show=False, priority=True),
+        Binding("pagedown", "move(15)", show=False, priority=True),
+        Binding("f2", "primer", "Primer"),
+    ]
+
+    def body(self) -> ComposeResult:
+        self._items: list[Item] = []
+        self._list, self._preview = ItemList(), Drawing()
+        yield Line(placeholder="Search: words, a topic or a type")
+        yield Horizontal(self._list, VerticalScroll(self._preview, can_focus=False))
+
+    def on_mount(self) -> None:
+        self._search("")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._search(event.value)
+
+    def _search(self, words: str) -> None:
+        catalogue = self.drills_app.catalogue
+        order = {topic: rank for rank, topic in enumerate(catalogue.topics)}
+        items = self._items = sorted(catalogue.search(words), key=lambda item: order[item.topic])
+        self.set_status(f"{len(items):,} of {len(catalogue.items):,} questions")
+        self._list.show(len(items), lambda index: to_plain(items[index].title))
+
+    @property
+    def _item(self) -> Item | None:
+        return self._items[self._list.cursor] if self._items else None
+
+    def on_item_list_moved(self) -> None:
+        self._preview.show(self._draw_preview)
+        self.refresh_bindings()
+
+    def _draw_preview(self, ink: Ink) -> RenderableType:
+        if (item := self._item) is None:
+            return Text("No question has all these words.", ink.muted)
+        about = Text(f"{item.topic} · {item.type} · level {item.level}", f"bold {ink.primary}")
+        prompt = getattr(item.entry, "prompt", "") or item.title
+        return spaced(about, rendered(prompt, ink), Text(item.ref, ink.muted))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        item = self._item
+        if action == "primer":
+            return item is not None and bool(self.drills_app.catalogue.primer(item.topic))
+        return item is not None or action not in ("ask", "move")
+
+    def action_move(self, by: int) -> None:
+        self._list.move_to(self._list.cursor + by)
+
+    def action_ask(self) -> None:
+        from drills.study.rounds import refs_round
+        from drills.tui.study.screen import StudyScreen
+
+        app, item = self.drills_app, self._item
+        assert item is not None
+        try:
+            chosen = refs_round(app.catalogue, app.store, [item.ref], title="Browse")
+        except UserError as error:
+            self.notify(str(error), severity="error")
+        else:
+            app.push_screen(StudyScreen(chosen))
+
+    def action_primer(self) -> None:
+        item = self._item
+        if item and (primer := self.drills_app.catalogue.primer(item.topic, item.pack_id)):
+            self.app.push_screen(PrimerScreen(primer))

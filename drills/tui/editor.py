@@ -1,0 +1,47 @@
+"""Fields for the learner's own text.
+
+Textual's paste handlers run after these, and would pass control characters to the terminal.
+"""
+
+from textual import events
+from textual.widgets import Input, TextArea
+
+from quizbank.text import printable
+
+
+class Line(Input):
+    def _on_paste(self, event: events.Paste) -> None:
+        event.text = " ".join(printable(event.text).split())
+
+
+class Editor(TextArea):
+    async def _on_paste(self, event: events.Paste) -> None:
+        event.text = printable("\n".join(event.text.splitlines()))
+
+
+class CodeEditor(Editor):
+    """Python: Tab indents, a new line keeps the indent, and Escape is left to the screen."""
+
+    def __init__(self, text: str = "", *, id: str | None = None) -> None:
+        super().__init__(text, soft_wrap=False, show_line_numbers=True, id=id)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.read_only:
+            return
+        row, column = self.cursor_location
+        before = self.document[row][:column]
+        indent = before[: len(before) - len(before.lstrip())]
+        level = " " * self.indent_width
+        if event.key == "enter":
+            opens_block = before.rstrip().endswith(":")
+            self._put("\n" + indent + level * opens_block, event)
+        elif event.key == "tab":
+            self._put(level[column % len(level) :], event)
+        elif event.key == "backspace" and before == indent != "" and self.selection.is_empty:
+            self.delete((row, (column - 1) // len(level) * len(level)), (row, column))
+            self._put("", event)
+
+    def _put(self, text: str, event: events.Key) -> None:
+        event.prevent_default()
+        event.stop()
+        self.replace(text, *self.selection, maintain_selection_offset=False)

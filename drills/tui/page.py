@@ -1,0 +1,73 @@
+"""The frame of every screen: a title bar, a body, and a bar of keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+
+from drills.tui.keybar import KeyBar
+from quizbank.text import printable
+
+if TYPE_CHECKING:
+    from drills.tui.app import DrillsApp
+
+
+class TitleBar(Widget):
+    DEFAULT_CSS = "TitleBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
+    ALLOW_SELECT = False
+
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._page = page
+
+    def render(self) -> Content:
+        width, status = self.size.width, self._page.status
+        title = Content.styled(printable(self._page.title or ""), "bold")
+        name = Content.styled("Cluster Drills  ", "bold $text-primary")
+        if name.cell_length + title.cell_length + status.cell_length + 2 <= width:
+            title = name + title
+        status = status.truncate(width, ellipsis=True)
+        room = max(0, width - status.cell_length - 1)
+        return title.truncate(room, ellipsis=True, pad=True) + " " + status if room else status
+
+
+class Page(Screen[None]):
+    """Subclasses give `TITLE`, `HELP` (pack Markdown) and `body`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+
+    can_wander = True  # whether the palette offers the other places, which a running mock must not
+    status = Content()
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self)
+        yield from self.body()
+        yield KeyBar()
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    @property
+    def drills_app(self) -> DrillsApp:
+        return cast("DrillsApp", self.app)
+
+    def set_status(self, status: str | Content) -> None:
+        """The text at the right of the title bar."""
+        self.status = Content(printable(status)) if isinstance(status, str) else status
+        self._refresh_title()
+
+    def watch_title(self) -> None:
+        self._refresh_title()
+
+    def _refresh_title(self) -> None:
+        for child in self.children:
+            if isinstance(child, TitleBar):
+                child.refresh()
+
+    def action_back(self) -> None:
+        self.drills_app.go_back()

@@ -1,0 +1,32 @@
+"""A topic's primer."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+
+from drills.tui.page import Page
+from drills.tui.prose import Prose
+from quizbank.schema import Primer
+
+
+class ReadingScreen(Page):
+    """A page of pack Markdown."""
+
+    DEFAULT_CSS = """
+    ReadingScreen > VerticalScroll { padding: 1 2 0 2; align-horizontal: center; }
+    ReadingScreen Prose { max-width: 96; }
+    """
+
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__()
+        self.title = title
+        self._text = text
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Prose(self._text))
+
+
+class PrimerScreen(ReadingScreen):
+    HELP = "A primer gives a topic's essentials on one screen."
+
+    def __init__(self, primer: Primer) -> None:
+        super().__init__(f"Primer: {primer.title or primer.topic}", primer.text)

@@ -1,0 +1,145 @@
+"""Pack Markdown on the screen. One widget draws a whole text, since mounting many is slow."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from markdown_it.tree import SyntaxTreeNode
+from rich import box
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+from textual.color import Color
+from textual.widget import Widget
+
+from quizbank import markup
+from quizbank.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Ink:
+    """The current theme's colours, as Rich styles."""
+
+    dark: bool
+    primary: str
+    accent: str
+    good: str
+    near: str
+    bad: str
+    muted: str
+    shade: str
+
+    @staticmethod
+    def of(widget: Widget) -> "Ink":
+        colours = widget.app.theme_variables
+        names = ("text-primary", "text-accent", "text-success", "text-warning", "text-error")
+        ground, text = Color.parse(colours["background"]), Color.parse(colours["foreground"])
+        styles = [Color.parse(colours[name]).rich_color.name for name in names]
+        primary, accent, good, near, bad = styles
+        if text.ansi is None:
+            muted, shade = ground.blend(text, 0.62).hex, f"on {ground.blend(text, 0.1).hex}"
+        else:
+            muted, shade = "dim", "underline"
+        return Ink(widget.app.current_theme.dark, primary, accent, good, near, bad, muted, shade)
+
+    def verdict(self, verdict: Verdict) -> Text:
+        colour = {Verdict.CORRECT: self.good, Verdict.WRONG: self.bad}.get(verdict, self.near)
+        return Text.assemble((f"{verdict.symbol} {verdict.capitalize()}", f"bold {colour}"))
+
+
+def spaced(*blocks: RenderableType) -> Group:
+    """The blocks with a blank line between them."""
+    return Group(*[part for block in blocks for part in (Text(), block)][1:])
+
+
+def hanging(*rows: tuple[RenderableType, RenderableType]) -> Table:
+    """Rows of a short marker and a text that wraps beside it."""
+    grid = Table.grid(Column(no_wrap=True), Column(ratio=1, overflow="fold"), expand=True)
+    for row in rows:
+        grid.add_row(*row)
+    return grid
+
+
+@lru_cache(maxsize=256)
+def rendered(text: str, ink: Ink) -> Group:
+    return spaced(*_blocks(markup.tree(text), ink))
+
+
+def _blocks(parent: SyntaxTreeNode, ink: Ink) -> Iterator[RenderableType]:
+    for node in parent.children:
+        if node.type in ("bullet_list", "ordered_list"):
+            yield hanging(
+                *(
+                    (Text(bullet, ink.primary), Group(*_blocks(item, ink)))
+                    for bullet, item in markup.list_items(node)
+                )
+            )
+        elif node.type == "table":
+            head, *rows = [[_inline(cell, ink) for cell in row] for row in markup.table_rows(node)]
+            columns = (Column(cell, overflow="fold") for cell in head)
+            table = Table(
+                *columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0),
+                pad_edge=False, header_style=f"bold {ink.primary}", border_style=ink.muted,
+            )  # fmt: skip
+            for row in rows:
+                table.add_row(*row)
+            yield table
+        elif node.type == "fence":
+            yield _code(node.content.rstrip("\n"), node.info.strip(), ink)
+        elif node.type == "blockquote":
+            yield Padding(spaced(*_blocks(node, ink)), (0, 0, 0, 2), style="italic")
+        else:
+            yield _inline(node, ink)
+
+
+def _code(code: str, language: str, ink: Ink) -> RenderableType:
+    if language in ("", "text"):
+        return Text(code, overflow="fold")
+    from rich.syntax import Syntax
+
+    theme = "ansi_dark" if ink.dark else "ansi_light"
+    return Syntax(code, language, theme=theme, word_wrap=True, background_color="default")
+
+
+def _inline(node: SyntaxTreeNode, ink: Ink) -> Text:
+    styles = {
+        "strong": "bold",
+        "em": "italic",
+        "code_inline": ink.accent,
+        "heading": f"bold {ink.primary}",
+    }
+    text = Text.assemble(*(_inline(child, ink) for child in node.children), markup.own_text(node))
+    text.stylize_before(styles.get(node.type, ""))
+    return text
+
+
+class Prose(Widget):
+    DEFAULT_CSS = "Prose { height: auto; }"
+
+    def __init__(self, text: str = "", *, id: str | None = None, classes: str | None = None):
+        super().__init__(id=id, classes=classes)
+        self.text = text
+
+    def update(self, text: str) -> None:
+        self.text = text
+        self.refresh(layout=True)
+
+    def render(self) -> RenderableType:
+        return rendered(self.text, Ink.of(self))
+
+
+class Drawing(Widget):
+    """Shows what a function draws in the theme's colours, and takes no room without one."""
+
+    DEFAULT_CSS = "Drawing { height: auto; }"
+
+    _draw: Callable[[Ink], RenderableType] | None = None
+
+    def show(self, draw: Callable[[Ink], RenderableType] | None) -> None:
+        self._draw = draw
+        self.display = draw is not None
+        self.refresh(layout=True)
+
+    def render(self) -> RenderableType:
+        return self._draw(Ink.of(self)) if self._draw else ""

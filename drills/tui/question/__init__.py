@@ -1,0 +1,1 @@
+"""One widget that asks any question and shows its feedback."""
