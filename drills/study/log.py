@@ -25,6 +25,10 @@ class Day:
     score: float = 0.0  # their sum
     seconds: float = 0.0
 
+    @property
+    def mean_score(self) -> float | None:
+        return self.score / self.marked if self.marked else None
+
 
 def append(db: Connection, answer: Answer, at: datetime, day: date) -> Logged:
     row = ("answer", None, answer.ref, str(day), at.isoformat(), _json(answer))

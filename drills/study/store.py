@@ -33,6 +33,10 @@ class Snapshot:
     flagged: frozenset[str]
     suspended: frozenset[str]
 
+    @property
+    def tagged(self) -> dict[Tag, frozenset[str]]:
+        return {"flagged": self.flagged, "suspended": self.suspended}
+
 
 class Store:
     def __init__(self, path: Path, clock: Clock = local_time) -> None:

@@ -1,0 +1,33 @@
+"""`drills drill`."""
+
+import click
+
+from drills.cli.options import level_option, load_catalogue, open_screen, plain_option, seed_option
+from drills.cli.study import count_option, run_round
+
+
+@click.command()
+@click.argument("name", required=False)
+@seed_option
+@level_option
+@count_option
+@plain_option
+def drill(
+    name: str | None, seed: int | None, level: int | None, count: int | None, plain: bool
+) -> None:
+    """Work a calculation by hand, with new numbers until you stop.
+
+    With no NAME, pick one from a list; --plain takes the one that you most need. With no --level,
+    the level rises as you master the drill.
+    """
+    if name is None and not plain:
+        from drills.tui.study.drill_picker import DrillPickerScreen
+
+        open_screen(lambda: DrillPickerScreen(level=level, seed=seed, count=count))
+        return
+    from drills.study.rounds import drill_round
+    from drills.study.store import open_store
+
+    catalogue = load_catalogue(None)
+    round_ = drill_round(catalogue, open_store(), name, level=level, seed=seed, count=count)
+    run_round(round_, plain=plain)

@@ -1,0 +1,154 @@
+"""A study round as plain lines."""
+
+import sys
+from contextlib import suppress
+
+import click
+
+from drills.cli.plain import ask_part, ask_ticks, echo_lines, feedback_lines, question_lines
+from drills.study.round import NotNow, Round
+from drills.study.summary import summary_of
+from quizbank.answers.open import OpenKey
+from quizbank.errors import CheckFailed, UserError
+from quizbank.marking import HINT_COST
+from quizbank.markup import to_plain
+from quizbank.question import Question
+from quizbank.text import printable
+
+COMMANDS = {
+    "hint": f"the next hint, for {HINT_COST:.0%} of the score",
+    "primer": "the primer on this topic",
+    "skip": "move on without answering",
+    "new": "the same drill with new numbers",
+    "repeat": "this question again, from its first part",
+    "retry": "try the last question again",
+    "undo": "take back the last answer",
+    "right": "count the last answer as right",
+    "flag": "flag this question, or with ':flag last' the one before",
+    "suspend": "stop asking this question, or with ':suspend last' the one before",
+    "quit": "end the round",
+}
+
+
+class _MovedOn(Exception):
+    """A command has changed what is being asked."""
+
+
+def run_plain(round_: Round) -> None:
+    with suppress(EOFError, KeyboardInterrupt):
+        _PlainRound(round_).run()
+    round_.finish()
+    summary = summary_of(round_)
+    topics = [f"  {topic}: {score:.0%} of {n}" for topic, (score, n) in summary.topics.items()]
+    echo_lines(["", *round_.take_notices(), summary.headline, *topics, *summary.notes])
+    if round_.ledger.unsaved:
+        raise CheckFailed(round_.ledger.trouble)
+
+
+class _PlainRound:
+    def __init__(self, round_: Round) -> None:
+        self._round = round_
+        self._hints = 0
+        self._hinted: Question | None = None
+
+    def run(self) -> None:
+        round_ = self._round
+        echo_lines([f"{round_.title}. Type :help for hints, skipping, undo and more."])
+        round_.next()
+        while (question := round_.question) is not None:
+            with suppress(_MovedOn):
+                self._ask(question)
+                round_.next()
+
+    def _ask(self, question: Question) -> None:
+        round_ = self._round
+        if question is not self._hinted:
+            self._hints, self._hinted = 0, question
+        echo_lines(["", *round_.take_notices(), self._heading(question), *question_lines(question)])
+        typed = [ask_part(part, self._read_line) for part in question.parts]
+        marks = round_.submit(typed, self._hints)
+        key, suggested = question.parts[0].key, marks.parts[0].suggested
+        if isinstance(key, OpenKey) and suggested is not None:
+            self._say_if_unsaved()
+            marks = round_.confirm(ask_ticks(key, suggested, self._read_line))
+        self._hinted = None
+        self._say_if_unsaved()
+        echo_lines(feedback_lines(question, marks))
+
+    def _heading(self, question: Question) -> str:
+        round_ = self._round
+        place = f"Question {round_.position}" + (f" of {round_.total}" if round_.total else "")
+        about = [question.topic, f"level {question.level}", round_.reason, question.ref]
+        if question.data is not None:
+            about.append(f"seed {question.seed}")
+        return f"{place} ({', '.join(filter(None, about))})"
+
+    def _say_if_unsaved(self) -> None:
+        if self._round.ledger.unsaved:
+            click.echo(printable(self._round.ledger.trouble), err=True)
+
+    def _read_line(self, request: str) -> str:
+        while True:
+            line = _input(request)
+            words = line.strip().lower().removeprefix(":").split()
+            if not (line.lstrip().startswith(":") and words and words[0].isalpha()):
+                return line
+            try:
+                self._command(words[0], last=words[1:] == ["last"])
+            except UserError as error:
+                echo_lines([str(error)])
+
+    def _command(self, name: str, *, last: bool) -> None:
+        round_, before = self._round, self._round.question
+        assert before is not None
+        match name:
+            case "hint":
+                self._hint(before)
+            case "primer":
+                primer = round_.learner.catalogue.primer(before.topic, before.ref.split("/")[0])
+                echo_lines([to_plain(primer.text) if primer else "This topic has no primer."])
+            case "skip":
+                round_.skip()
+            case "new":
+                round_.new_numbers()
+            case "retry":
+                round_.retry()
+            case "undo":
+                round_.undo()
+                echo_lines(["Your last answer is taken back."])
+            case "right":
+                round_.override()
+                echo_lines(["Your last answer now counts as right."])
+                self._say_if_unsaved()
+            case "flag":
+                echo_lines(["Flagged." if round_.flag(last=last) else "No longer flagged."])
+            case "suspend":
+                round_.suspend(last=last)
+                echo_lines(["Suspended. `drills stats --flagged` shows how to bring it back."])
+            case "repeat" if round_.marks is not None:
+                raise NotNow("This question is answered. Confirm the checklist, or type :undo.")
+            case "repeat":
+                pass
+            case "quit" | "q":
+                raise EOFError
+            case _:
+                echo_lines([f"  :{word:8} {meaning}" for word, meaning in COMMANDS.items()])
+        if name in ("repeat", "retry", "undo") or round_.question is not before:
+            raise _MovedOn
+
+    def _hint(self, question: Question) -> None:
+        if self._round.marks is not None or self._hints == len(question.hints):
+            raise NotNow("There are no more hints." if self._hints else "There is no hint here.")
+        self._hints += 1
+        hint = to_plain(question.hints[self._hints - 1])
+        echo_lines([f"Hint {self._hints} of {len(question.hints)}: {hint}"])
+
+
+def _input(request: str) -> str:
+    click.echo(request, nl=False)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not line or not sys.stdin.isatty():  # a terminal has echoed the end of the line
+        click.echo()
+    if not line:
+        raise EOFError
+    return line.rstrip("\r\n").removeprefix("\ufeff")

@@ -1,0 +1,121 @@
+"""`drills study`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from drills.cli.options import load_catalogue, open_screen, pack_option, plain_option, seed_option
+from quizbank.errors import WrongUsage
+
+if TYPE_CHECKING:
+    from drills.study.catalogue import Catalogue
+    from drills.study.round import Round
+    from drills.study.store import Store
+
+count_option = click.option(
+    "--count", type=click.IntRange(min=1), metavar="N", help="Ask N questions."
+)
+
+
+@click.command()
+@click.option("--topic", metavar="T", help="Only this topic, whether or not it is due.")
+@pack_option
+@count_option
+@click.option("--cram", is_flag=True, help="Practise without changing the schedule.")
+@click.option("--mistakes", is_flag=True, help="Redo the misses that are not yet put right.")
+@seed_option
+@plain_option
+@click.option("--set-date", metavar="DATE", help="Set the interview: 2030-06-14, '10 days', none.")
+@click.option("--set-minutes", metavar="M", help="Set the minutes a day. At first, 30.")
+@click.option("--skip-topic", metavar="T", multiple=True, help="Leave a topic out of the plan.")
+@click.option("--unskip-topic", metavar="T", multiple=True, help="Take a topic back in.")
+def study(
+    topic: str | None,
+    pack: str | None,
+    count: int | None,
+    cram: bool,
+    mistakes: bool,
+    seed: int | None,
+    plain: bool,
+    set_date: str | None,
+    set_minutes: str | None,
+    skip_topic: tuple[str, ...],
+    unskip_topic: tuple[str, ...],
+) -> None:
+    """Study today's round: what is due, weak or new.
+
+    The last four options save a setting and show the plan, without starting a round.
+    """
+    from drills.study import rounds
+    from drills.study.store import open_store
+
+    catalogue, store = load_catalogue(pack), open_store()
+    if set_date is not None or set_minutes is not None or skip_topic or unskip_topic:
+        _change_settings(catalogue, store, set_date, set_minutes, skip_topic, unskip_topic)
+        return
+    if mistakes:
+        try:
+            round_ = rounds.mistakes_round(catalogue, store, topic, cram=cram, count=count)
+        except rounds.NothingToAsk as error:
+            click.echo(error)
+            return
+    elif topic is not None or pack is not None or cram:
+        round_ = rounds.topic_round(catalogue, store, topic, cram=cram, count=count, seed=seed)
+    else:
+        round_ = rounds.todays_round(catalogue, store, count=count, seed=seed)
+    run_round(round_, plain=plain)
+
+
+def run_round(round_: Round, *, plain: bool) -> None:
+    if plain:
+        from drills.cli.plain_round import run_plain
+
+        run_plain(round_)
+        return
+    from drills.tui.study.screen import StudyScreen
+
+    open_screen(lambda: StudyScreen(round_), catalogue=round_.learner.catalogue)
+    round_.finish()
+    if round_.ledger.unsaved:
+        raise click.ClickException(round_.ledger.trouble)
+
+
+def _change_settings(
+    catalogue: Catalogue,
+    store: Store,
+    date: str | None,
+    minutes: str | None,
+    skip: Sequence[str],
+    unskip: Sequence[str],
+) -> None:
+    from msgspec.structs import replace
+
+    from drills.cli.plain import echo_lines
+    from drills.study.progress import progress_of
+    from drills.study.settings import read_date, read_minutes
+    from drills.study.standing import Learner
+
+    snapshot = store.snapshot()
+    settings = snapshot.settings
+    if date is not None:
+        settings = replace(settings, interview=read_date(date, snapshot.today))
+    if minutes is not None:
+        settings = replace(settings, minutes=read_minutes(minutes))
+    added = [catalogue.topic(topic) for topic in skip]
+    back = {topic if topic in settings.skipped else catalogue.topic(topic) for topic in unskip}
+    if both := back.intersection(added):
+        raise WrongUsage(f"'{both.pop()}' cannot be both skipped and taken back in. Pick one.")
+    skipped = tuple(t for t in dict.fromkeys([*settings.skipped, *added]) if t not in back)
+    store.save_settings(replace(settings, skipped=skipped))
+    progress = progress_of(Learner(catalogue, store.snapshot()))
+    echo_lines(
+        [
+            f"Saved. {progress.date_line}",
+            f"Skipped topics: {', '.join(skipped) or 'none'}",
+            f"Today: {progress.round_line}",
+            *progress.shortfall_lines,
+        ]
+    )

@@ -1,0 +1,193 @@
+"""What the home screen, the progress screen and `drills stats` show."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import date, timedelta
+from statistics import fmean
+from typing import Literal
+
+from drills.problems.registry import slip_title
+from drills.study.catalogue import Catalogue
+from drills.study.log import Day
+from drills.study.planner import DayPlan, plan_day
+from drills.study.round import Round
+from drills.study.rounds import past_mistakes, reason_for, refs_round, slip_round
+from drills.study.standing import Learner, by_topic, masteries, total_minutes
+from drills.study.store import Store
+from drills.study.words import counted
+from quizbank.markup import to_plain
+from quizbank.schema import OpenEntry
+
+FORECAST_DAYS = 14
+TREND_DAYS = 14
+NAMED_TOPICS = 3
+
+MASTERY_MEANS = (
+    "Mastery is your recent score on the questions seen, faded by time. It is no chance of passing."
+)
+
+
+@dataclass(frozen=True)
+class TopicProgress:
+    topic: str
+    mastery: float | None  # over the questions seen; none before the first
+    seen: int
+    total: int
+    due: int
+    skipped: bool
+    left_out: int
+
+
+@dataclass(frozen=True)
+class Habit:
+    """A slip or a trap, and the questions in which the learner met it."""
+
+    kind: Literal["slip", "trap"]
+    name: str
+    title: str
+    count: int
+    refs: tuple[str, ...]
+
+    def practice(self, catalogue: Catalogue, store: Store) -> Round:
+        if self.kind == "slip":
+            return slip_round(catalogue, store, self.name, self.refs)
+        return refs_round(catalogue, store, self.refs, title="A trap that caught you")
+
+
+@dataclass(frozen=True)
+class Progress:
+    learner: Learner
+    plan: DayPlan
+    answers: int
+    due: int
+    topics: list[TopicProgress]
+    forecast: dict[date, int]  # reviews by day, from today; today's include the overdue
+    trend: dict[date, Day]  # up to today
+    streak: int  # days in a row
+    habits: list[Habit]  # the most frequent first
+    mistakes: int
+
+    @property
+    def round_line(self) -> str:
+        questions = self.plan.questions
+        if not questions and self.trend[self.learner.today].answers:
+            return "Today's round is done."
+        if not questions:
+            return "Nothing is due today."
+        minutes = counted(max(1, round(total_minutes(questions))), "minute")
+        return f"{counted(len(questions), 'question')}, about {minutes}"
+
+    @property
+    def mix_line(self) -> str:
+        reasons = Counter(reason_for(self.learner, each) for each in self.plan.questions)
+        words = {"review": "to review", "practice": "weak", "new": "new"}
+        return ", ".join(f"{reasons[key]} {word}" for key, word in words.items() if reasons[key])
+
+    @property
+    def date_line(self) -> str:
+        settings, days = self.learner.settings, self.learner.days_left
+        pace = f"{settings.minutes:g} min a day"
+        if settings.interview is None:
+            return f"No interview date, {pace}"
+        day = f"{settings.interview:%a} {settings.interview.day} {settings.interview:%b}"
+        if days is None:
+            return f"The interview date ({day}) has gone by"
+        if days == 0:
+            return "Interview today: just a warm-up. Good luck!"
+        return f"Interview {'tomorrow' if days == 1 else f'in {days} days'} ({day}), {pace}"
+
+    @property
+    def effort_line(self) -> str:
+        streak = f", {self.streak} days in a row" if self.streak > 1 else ""
+        return counted(self.answers, "answer") + streak
+
+    @property
+    def other_packs(self) -> list[str]:
+        """The ids of packs that have progress, and are not in the catalogue."""
+        studied = {ref.partition("/")[0] for ref in self.learner.snapshot.cards} - {"drill"}
+        return sorted(studied - {pack.id for pack in self.learner.catalogue.packs})
+
+    @property
+    def shortfall_lines(self) -> list[str]:
+        """What does not fit."""
+        lines, left_out = [], self.plan.left_out
+        if self.learner.days_left == 0:
+            return []
+        if left_out:
+            named = [f"{topic} ({count})" for topic, count in left_out.items()][:NAMED_TOPICS]
+            others = len(left_out) - len(named)
+            rest = f" and {counted(others, 'more topic')}" if others else ""
+            lines.append(
+                f"Left out for lack of time: {counted(sum(left_out.values()), 'question')}, "
+                f"from {', '.join(named)}{rest}."
+            )
+        if self.plan.waiting:
+            lines.append(f"No room today for {counted(self.plan.waiting, 'more review')}.")
+        return lines
+
+
+def progress_of(learner: Learner) -> Progress:
+    plan, today, days = plan_day(learner), learner.today, learner.snapshot.days
+    due = Counter(max(s.due, today) for s in learner.active if s.due)
+    ahead = [today + timedelta(days=n) for n in range(FORECAST_DAYS)]
+    if learner.days_left:  # the interview day itself holds only a warm-up
+        ahead = ahead[: learner.days_left]
+    behind = [today - timedelta(days=n) for n in reversed(range(TREND_DAYS))]
+    return Progress(
+        learner,
+        plan,
+        answers=sum(day.answers for day in days.values()),
+        due=due[today],
+        topics=_topics(learner, plan),
+        forecast={day: due[day] for day in ahead},
+        trend={day: days.get(day, Day()) for day in behind},
+        streak=_streak(learner),
+        habits=_habits(learner),
+        mistakes=len(past_mistakes(learner)),
+    )
+
+
+def _topics(learner: Learner, plan: DayPlan) -> list[TopicProgress]:
+    groups = by_topic(learner.everything)
+    due = Counter(s.item.topic for s in learner.active if learner.is_due(s))
+    return [
+        TopicProgress(
+            topic,
+            mastery=fmean(known) if (known := masteries(groups[topic])) else None,
+            seen=len(known),
+            total=len(groups[topic]),
+            due=due[topic],
+            skipped=topic in learner.settings.skipped,
+            left_out=plan.left_out.get(topic, 0),
+        )
+        for topic in learner.catalogue.topics
+        if topic in groups
+    ]
+
+
+def _streak(learner: Learner) -> int:
+    days, one_day = learner.snapshot.days, timedelta(days=1)
+    last = learner.today if learner.today in days else learner.today - one_day
+    streak = 0
+    while last - streak * one_day in days:
+        streak += 1
+    return streak
+
+
+def _habits(learner: Learner) -> list[Habit]:
+    slips: dict[str, Counter[str]] = defaultdict(Counter)
+    habits = []
+    for ref, card in learner.snapshot.cards.items():
+        item = learner.catalogue.items.get(ref)
+        if item is None or item.type == "code":
+            continue
+        for slip, count in card.slips.items():
+            slips[slip][ref] = count
+        for trap in item.entry.traps if isinstance(item.entry, OpenEntry) else ():
+            if trap.id in card.traps:
+                title = " ".join(to_plain(trap.text).split())
+                habits.append(Habit("trap", trap.id, title, card.traps[trap.id], (ref,)))
+    for slip, counts in slips.items():
+        refs = tuple(ref for ref, _ in counts.most_common())
+        habits.append(Habit("slip", slip, slip_title(slip), counts.total(), refs))
+    return sorted(habits, key=lambda habit: (-habit.count, habit.title))

@@ -1,0 +1,119 @@
+"""Where the learner stands with each question and topic today."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from drills.problems.registry import DRILLS
+from drills.study.catalogue import Catalogue, Item
+from drills.study.memory import due_day, recall
+from drills.study.store import Snapshot
+
+# To read, answer and take in the feedback. An open question brings a follow-up.
+MINUTES = {"truefalse": 0.6, "text": 0.6, "choice": 0.9, "number": 1.5, "open": 3.0}
+OTHER_MINUTES = 1.2
+
+UNTRIED = 0.6  # the mastery that a topic is taken to have until answers say otherwise
+UNTRIED_WEIGHT = 2  # in questions
+
+
+@dataclass(frozen=True)
+class Standing:
+    """With one question. `due` and `mastery` are none until it has been studied."""
+
+    item: Item
+    level: int
+    minutes: float
+    due: date | None = None
+    mastery: float | None = None  # recent scores, faded by the time since
+    recall: float = 0.0
+    done_today: bool = False
+    new_today: bool = False
+
+
+class Learner:
+    """A snapshot, seen through a catalogue. Progress on other packs waits in the store."""
+
+    def __init__(self, catalogue: Catalogue, snapshot: Snapshot) -> None:
+        self.catalogue = catalogue
+        self.snapshot = snapshot
+        self.today = snapshot.today
+        self.settings = snapshot.settings
+
+    @property
+    def days_left(self) -> int | None:
+        """Until the interview; none without one ahead."""
+        interview = self.settings.interview
+        return (interview - self.today).days if interview and interview >= self.today else None
+
+    @cached_property
+    def everything(self) -> list[Standing]:
+        """All that a round can ask. Code has its own screen."""
+        items = self.catalogue.items.values()
+        return [self.standing(item) for item in items if item.type != "code"]
+
+    @cached_property
+    def active(self) -> list[Standing]:
+        """What is neither suspended nor in a skipped topic."""
+        skipped, suspended = self.settings.skipped, self.snapshot.suspended
+        return [
+            s
+            for s in self.everything
+            if s.item.topic not in skipped and s.item.ref not in suspended
+        ]
+
+    @cached_property
+    def strength(self) -> dict[str, float]:
+        """Each topic's mastery, for ranking: one answer moves it only a little."""
+        return {
+            topic: (sum(known := masteries(group)) + UNTRIED * UNTRIED_WEIGHT)
+            / (len(known) + UNTRIED_WEIGHT)
+            for topic, group in by_topic(self.everything).items()
+        }
+
+    def standing(self, item: Item) -> Standing:
+        card = self.snapshot.cards.get(item.ref)
+        level = max(item.level, card.level) if card and item.has_new_numbers else item.level
+        drill = DRILLS.get(item.drill or "")
+        minutes = drill.minutes[level] if drill else MINUTES.get(item.type, OTHER_MINUTES)
+        if card is None or card.memory is None:
+            return Standing(item, level, minutes)
+        remembered = recall(card.memory, self.today)
+        return Standing(
+            item,
+            level,
+            minutes,
+            due=due_day(item.ref, card.memory, self.today, self.settings.interview),
+            mastery=card.recent * remembered,
+            recall=remembered,
+            done_today=card.memory.day == self.today,
+            new_today=card.first_day == self.today,
+        )
+
+    def is_due(self, standing: Standing) -> bool:
+        return standing.due is not None and standing.due <= self.today
+
+    def slip_to_provoke(self, ref: str) -> str | None:
+        """A slip from this drill that the learner has made more than once, in any drill."""
+        cards = self.snapshot.cards
+        for slip in cards[ref].uncured if ref in cards else ():
+            if sum(card.slips.get(slip, 0) for card in cards.values()) > 1:
+                return slip
+        return None
+
+
+def by_topic(standings: Iterable[Standing]) -> dict[str, list[Standing]]:
+    groups = defaultdict(list)
+    for standing in standings:
+        groups[standing.item.topic].append(standing)
+    return groups
+
+
+def masteries(standings: Iterable[Standing]) -> list[float]:
+    return [standing.mastery for standing in standings if standing.mastery is not None]
+
+
+def total_minutes(standings: Iterable[Standing]) -> float:
+    return sum(standing.minutes for standing in standings)

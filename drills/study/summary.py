@@ -1,0 +1,88 @@
+"""How a round went."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import timedelta
+from statistics import fmean
+
+from drills.problems.registry import slip_title
+from drills.study.answer import Answer
+from drills.study.round import Round
+from drills.study.words import counted, duration
+from quizbank.markup import to_plain
+from quizbank.schema import OpenEntry
+from quizbank.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Scores count first attempts only."""
+
+    headline: str
+    answers: list[tuple[Answer, str]]  # each with its question's title
+    topics: dict[str, tuple[float, int]]  # mean score, and questions
+    notes: list[str]
+    missed: list[str]  # refs
+
+
+def summary_of(round_: Round) -> Summary:
+    items, all_answers = round_.learner.catalogue.items, round_.ledger.answers
+    answers = [answer for answer in all_answers if answer.attempt == 1 and answer.confirmed]
+    scores = defaultdict(list)
+    for answer in answers:
+        scores[answer.topic].append(answer.score)
+    return Summary(
+        _headline(answers, sum(answer.seconds for answer in all_answers)),
+        [(answer, to_plain(items[answer.ref].title)) for answer in answers],
+        {topic: (fmean(each), len(each)) for topic, each in scores.items()},
+        [*_habits(round_), *_levels(round_), *_counts(round_)],
+        list(dict.fromkeys(answer.ref for answer in answers if answer.missed)),
+    )
+
+
+def _headline(answers: list[Answer], seconds: float) -> str:
+    if not answers:
+        return "No answers were marked."
+    right = sum(answer.verdict is Verdict.CORRECT for answer in answers)
+    score = fmean(answer.score for answer in answers)
+    return f"{right} of {len(answers)} right first time. Score {score:.0%}, in {duration(seconds)}."
+
+
+def _habits(round_: Round) -> list[str]:
+    found: Counter[str] = Counter()
+    for answer in round_.ledger.answers:
+        found.update(f"Slip: {slip_title(slip)}" for slip in answer.slips)
+        entry = round_.learner.catalogue.items[answer.ref].entry
+        traps = entry.traps if isinstance(entry, OpenEntry) else []
+        found.update(f"Trap: {to_plain(trap.text)}" for trap in traps if trap.id in answer.traps)
+    return [f"{text} ({n} times)" if n > 1 else text for text, n in found.most_common()]
+
+
+def _levels(round_: Round) -> list[str]:
+    notes = []
+    for ref in dict.fromkeys(answer.ref for answer in round_.ledger.answers):
+        item = round_.learner.catalogue.items[ref]
+        before, after = round_.at_start.standing(item).level, round_.learner.standing(item).level
+        if after != before:
+            way = "up" if after > before else "back"
+            notes.append(f"{to_plain(item.title)}: {way} to level {after}.")
+    return notes
+
+
+def _counts(round_: Round) -> list[str]:
+    learner, answers = round_.learner, round_.ledger.answers
+    last = {answer.ref: answer for answer in answers}.values()
+    notes = []
+    if mended := sum(
+        answer.attempt > 1 and answer.confirmed and not answer.missed for answer in last
+    ):
+        notes.append(f"Put right on a later try: {mended}.")
+    if round_.skipped:
+        notes.append(f"Skipped: {round_.skipped}.")
+    if round_.mode == "cram":
+        notes.append("Cramming left your schedule as it was.")
+    elif answers and not round_.ledger.unsaved:
+        tomorrow = learner.today + timedelta(days=1)
+        due = sum(s.due is not None and s.due <= tomorrow for s in learner.active)
+        notes.append(f"Due by tomorrow: {counted(due, 'review')}.")
+    return notes
