@@ -58,6 +58,8 @@ class NumberKey(Key[float]):
 
     @property
     def text(self) -> str:
+        if self.tolerance == 0:
+            return repr(self.value).removesuffix(".0")
         return fixed(self.value, self.decimals)
 
     @property
@@ -77,8 +79,8 @@ def precision_of(answer: str, decimals: int | None, tolerance: str | None) -> Nu
     margin = None if tolerance is None else _margin(tolerance, value)
     if decimals is None or margin is not None:
         decimals = max(decimals or 2, value.places or 0, _two_figures(value))
-    if margin is not None:  # the key as shown must itself be within the margin
-        decimals = max(decimals, _two_figures(margin)) if margin else 15 + _two_figures(value)
+    if margin:  # the key as shown must itself be within the margin
+        decimals = max(decimals, _two_figures(margin))
     return NumberKey(float(value), min(decimals, 300), margin)
 
 

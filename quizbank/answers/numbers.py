@@ -73,7 +73,7 @@ def _bare_list(text: str) -> str:
     """The list without its labels, its working and the brackets around it."""
     text = _LABEL.sub("", tidy(text))
     text = re.split(r"(?<=\))\s*[=≈]\s*(?=\()", text)[-1]
-    text = re.sub(r",?\s+(?:and|then)\s+", ", ", text).strip("≈~ ,;").rstrip(".")
+    text = re.sub(r",?\s+(?:and|then)\s+|->|→", ", ", text).strip("≈~ ,;<>").rstrip(".")
     text = re.sub(r"(?<=[(+*/^=≈])\s+|\s+(?=[)*/^=≈]|[-+]\s)|(?<=-)\s+", "", text)
     while text.startswith("(") and text.endswith(")") and all(_depths(text)[:-1]):
         text = text[1:-1].strip(" ,")

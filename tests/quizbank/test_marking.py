@@ -1,0 +1,106 @@
+import pytest
+
+from quizbank.answers.number import NumberKey
+from quizbank.answers.open import OpenKey, Ticks
+from quizbank.build import build_question
+from quizbank.marking import mark
+from quizbank.question import Carry, Part, Question, Slip
+from quizbank.schema import Choice, ChoiceEntry, NumberEntry, OrderEntry, RubricItem
+
+
+def question(*parts):
+    return Question("p/q", "drill", "any", 1, 0, "", parts)
+
+
+def number(value):
+    return NumberKey(value, 2)
+
+
+THIRD_THEN_TEN_TIMES = question(
+    Part("third", "", number(1 / 3)),
+    Part(
+        "scaled",
+        "",
+        number(10 / 3),
+        carry=Carry(("third",), lambda got: [number(10 * got["third"])] if got["third"] else []),
+    ),
+)
+
+
+@pytest.mark.parametrize(
+    ("answers", "verdicts", "score"),
+    [
+        (["0.33", "3.33"], ["correct", "correct"], 1),
+        (["0.33", "3.30"], ["correct", "correct"], 1),
+        (["0.5", "5"], ["wrong", "carried"], 0.25),
+        (["0", "0"], ["wrong", "wrong"], 0),
+        (["?", "3.33"], ["unreadable", "correct"], 0.5),
+    ],
+)
+def test_errors_carry_forward(answers, verdicts, score):
+    marks = mark(THIRD_THEN_TEN_TIMES, answers)
+    assert ([part.verdict for part in marks.parts], marks.score) == (verdicts, score)
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "slip", "feedback"),
+    [
+        ("2", "wrong", "alone", "You got 2."),
+        ("3", "wrong", None, ""),
+        ("4", "convention", "elsewhere", "R does so."),
+        ("5", "wrong", None, ""),
+    ],
+)
+def test_a_slip_is_named_only_when_it_alone_fits(typed, verdict, slip, feedback):
+    slips = (
+        Slip("alone", number(2), "You got {answer}."),
+        Slip("twin", number(3), "One."),
+        Slip("other-twin", number(3), "Two."),
+        Slip("elsewhere", number(4), "R does so.", convention=True),
+    )
+    found = mark(question(Part("a", "", number(1), slips=slips)), [typed]).parts[0]
+    assert (found.verdict, found.slip, found.feedback) == (verdict, slip, feedback)
+
+
+def test_hints_lower_the_score():
+    assert mark(THIRD_THEN_TEN_TIMES, ["1/3", "10/3"], hints=2).score == pytest.approx(0.7)
+
+
+def test_an_open_answer_counts_only_once_confirmed():
+    a, b, trap = (RubricItem(id=id, text=id, cues=[f"{id}lpha"]) for id in "abt")
+    asked = question(Part("a", "", OpenKey("Model.", [a, b], [trap])))
+    before = mark(asked, ["It is alpha."])
+    assert (before.verdict, before.score) == ("unconfirmed", 0)
+    assert before.parts[0].suggested.points == {"a": "alpha"}
+    assert mark(asked, [""], ticks=Ticks(("a", "b"))).verdict == "correct"
+    assert mark(asked, [""], ticks=Ticks(("a", "b"), ("t",))).score == 0.5
+
+
+def test_the_seed_shuffles_choices_and_catch_alls_stay_last():
+    texts = ["x", "None of the above", "y", "z"]
+    entry = ChoiceEntry(
+        id="q", prompt="?", choices=[Choice(text=t, correct=t == "x") for t in texts]
+    )
+    orders = [build_question("p/q", entry, seed).parts[0].key.choices for seed in range(60)]
+    assert len(set(orders)) == 6
+    assert {order[-1] for order in orders} == {"None of the above"}
+    assert orders[7] == build_question("p/q", entry, 7).parts[0].key.choices
+
+
+def test_items_to_order_are_never_shown_in_order():
+    entry = OrderEntry(id="q", prompt="?", items=["x", "y", "z"])
+    assert all(not mark(build_question("p/q", entry, s), ["ABC"]).score for s in range(40))
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "typed", "verdict"),
+    [
+        ("What percentage is noise?", "25", "25%", "correct"),
+        ("What percentage is noise?", "25", "25", "correct"),
+        ("10% are noise. What share is not?", "0.9", "90%", "correct"),
+        ("How many are noise?", "25", "25%", "wrong"),
+    ],
+)
+def test_percent_signs(prompt, answer, typed, verdict):
+    asked = build_question("p/q", NumberEntry(id="q", prompt=prompt, answer=answer), 0)
+    assert mark(asked, [typed]).verdict == verdict

@@ -1,0 +1,42 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quizbank.markup import escape, to_html, to_plain
+
+AS_TYPED = [
+    "2*3*4", "x**2 + y**2", "<k>", "x[i] - mu[k]", "[/", "a_b_c and min_samples", "&amp; &",
+    "[a](http://example.com)", "![a](b.png)", "<b>k=3</b>", "a * b * c", "n *k*d", "(a)*(b)*(c)",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("text", AS_TYPED)
+def test_shows_as_typed(text):
+    assert to_plain(text) == text
+    assert to_html(text).count("<") == 2  # the paragraph's own tags
+
+
+def test_emphasis_opens_after_a_space():
+    assert (
+        to_html("*a* and **b**, `c`")
+        == "<p><em>a</em> and <strong>b</strong>, <code>c</code></p>\n"
+    )
+
+
+def test_blocks_as_plain_lines():
+    text = (
+        "Intro\nline\n\n1. a\n2. b\n\n| x | yy |\n|---|---|\n| 10 | 2 |\n\n```python\n  f(*a)\n```"
+    )
+    assert to_plain(text) == "Intro line\n\n1. a\n2. b\n\nx   yy\n10  2\n\n  f(*a)"
+
+
+def test_control_characters_never_show():
+    assert to_plain("a\x1b[31mb") == "a[31mb"
+
+
+@given(
+    st.lists(st.text("ab1*_`\\#>-+.)|:~[]<&= ", min_size=1).map(str.strip).filter(bool), min_size=1)
+)
+def test_escaped_text_shows_as_it_was(lines):
+    text = "\n".join(lines)
+    assert to_plain(escape(text)) == text
