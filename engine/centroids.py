@@ -1,0 +1,42 @@
+"""The pieces of K-Means, on (n, d) points and (k, d) centroids."""
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.metrics import BLOCK, squared_distances
+from engine.ties import Blur
+
+
+def assign(points: Floats, centroids: Floats, blur: Blur | None = None) -> Ints:
+    """The nearest centroid of each point. A tie goes to the lower centroid."""
+    blur = blur or Blur.of_means(points)
+    labels = np.empty(len(points), dtype=np.intp)
+    width = max(256, BLOCK // len(centroids))
+    for start in range(0, len(points), width):
+        distances = np.sqrt(squared_distances(centroids, points[start : start + width]))
+        nearest = distances <= blur.ceilings(distances.min(axis=0))
+        labels[start : start + width] = nearest.argmax(axis=0)
+    return labels
+
+
+def update_centroids(points: Floats, labels: Ints, centroids: Floats) -> Floats:
+    """The mean of each cluster. The centroid of an empty one stays where it is."""
+    k = len(centroids)
+    sizes = np.bincount(labels, minlength=k)[:, None]
+    sums = np.array([np.bincount(labels, column, k) for column in points.T]).T
+    means: Floats = np.divide(sums, sizes, out=centroids.astype(np.float64), where=sizes > 0)
+    return means
+
+
+def sse(points: Floats, labels: Ints, centroids: Floats) -> float:
+    """The sum of squared distances from each point to its own centroid."""
+    errors = (points - centroids.take(labels, axis=0)).ravel()
+    return float(errors @ errors)
+
+
+def d2_weights(points: Floats, centres: Floats) -> Floats:
+    """D²: each point's squared distance to its nearest centre. Not normalised."""
+    weights = np.full(len(points), np.inf)
+    for centre in centres:
+        np.minimum(weights, squared_distances(centre[None], points)[0], out=weights)
+    return weights

@@ -1,0 +1,209 @@
+"""Agglomerative clustering: merge the two nearest clusters until one is left."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.arrays import EngineError, Floats, Ints, Progress, portion, unwatched
+from engine.metrics import as_pairwise, could_be_euclidean, full_matrix, require_euclidean
+from engine.ties import EXACT, Blur
+from engine.trace import Frozen, Step, Trace, as_names
+from engine.tree import Tree, check_cut, cut_in_words
+from engine.words import counted, group, number
+
+# A Lance-Williams update gives every cluster's distance to the union of clusters a and b, from:
+# its distances to a and to b, the distance between those two, their sizes, and its own size.
+Update = Callable[[Floats, Floats, float, float, float, Floats], Floats]
+
+
+def single(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
+    return np.minimum(to_a, to_b)
+
+
+def complete(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
+    return np.maximum(to_a, to_b)
+
+
+def average(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
+    return (n_a * to_a + n_b * to_b) / (n_a + n_b)
+
+
+def ward(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
+    return np.sqrt(((n_a + n) * to_a**2 + (n_b + n) * to_b**2 - n * ab**2) / (n_a + n_b + n))
+
+
+LINKAGES: dict[str, Update] = {
+    "single": single,
+    "complete": complete,
+    "average": average,
+    "ward": ward,
+}
+MEANINGS = {
+    "single": "the smallest distance between their points",
+    "complete": "the largest distance between their points",
+    "average": "the mean distance between their points",
+    "ward": "sqrt(2 × the rise in SSE that merging them causes)",
+}
+
+
+def agglomerate(distances: ArrayLike, update: Update, blur: Blur = EXACT) -> Tree:
+    """The tree that this update builds. The entries of merged-away clusters reach it as inf."""
+    return _merge_all(np.array(distances, dtype=np.float64), update, blur, unwatched)
+
+
+def _merge_all(between: Floats, update: Update, blur: Blur, progress: Progress) -> Tree:
+    """Use up the matrix. A cluster lives in the row of its lowest point."""
+    n = len(between)
+    np.fill_diagonal(between, np.inf)
+    floors = between.min(axis=1)
+    sizes, nodes = np.ones(n), list(range(n))
+    pairs, heights = [], []
+    for merge in range(n - 1):
+        if merge % 64 == 0:
+            progress(merge / n)
+        a, b = _nearest_pair(between, floors, blur)
+        height = between.item(a, b)
+        pairs.append((nodes[a], nodes[b]))
+        heights.append(height)
+        merged = update(between[a], between[b], height, sizes.item(a), sizes.item(b), sizes)
+        merged[a] = merged[b] = np.inf
+        between[a] = between[:, a] = merged
+        between[:, b] = floors[b] = np.inf
+        floors[a] = merged[merged.argmin()]
+        sizes[a] += sizes[b]
+        nodes[a] = n + merge
+    return Tree(np.array(pairs, dtype=np.intp).reshape(-1, 2), np.array(heights), blur)
+
+
+def _nearest_pair(between: Floats, floors: Floats, blur: Blur) -> tuple[int, int]:
+    """The lowest pair among those at the least distance.
+
+    Searching the whole matrix at each merge would cost n³. Instead each row has a floor, its
+    least distance when last looked at, and is searched again only when that floor is the lowest.
+    """
+    while True:
+        a = int(floors.argmin())
+        row = between[a]
+        least = row.item(row.argmin())
+        if least <= floors.item(a):
+            break
+        floors[a] = least
+    tied = blur.ceiling(least)
+    while True:
+        a = int((floors <= tied).argmax())
+        row = between[a]
+        b = int((row <= tied).argmax())
+        if row.item(b) <= tied:
+            return (a, b) if a < b else (b, a)
+        floors[a] = row.min()
+
+
+@dataclass(frozen=True, eq=False)
+class LinkageStep(Step):
+    """`kind` is start, merge or cut. Step m + 1 is merge m of the tree."""
+
+    left: Ints  # merge: the points of the two clusters
+    right: Ints
+    height: float | None
+    rise: float | None  # a Ward merge: the rise in SSE
+
+
+@dataclass(frozen=True, eq=False)
+class LinkageState(Frozen):
+    labels: Ints
+    merges: int  # how many have been made
+
+
+@dataclass(frozen=True, eq=False)
+class LinkageTrace(Trace[LinkageStep]):
+    method: str
+    metric: str
+    tree: Tree
+    labels: Ints | None  # of the cut, if one was asked for
+    cut_height: float | None
+
+    @property
+    def heights(self) -> Floats:
+        return self.tree.heights
+
+    def state_after(self, index: int) -> LinkageState:
+        index, n = self._from_start(index), self.tree.n
+        if self.labels is not None and index == n:
+            return LinkageState(self.labels, n - 1)
+        return LinkageState(self.tree.cut(n - index), index)
+
+    def _step_count(self) -> int:
+        return self.tree.n + (self.labels is not None)
+
+    def _step(self, index: int) -> LinkageStep:
+        n, nobody = self.tree.n, np.empty(0, dtype=np.intp)
+        if index == 0:
+            text = (
+                f"Start with {counted(n, 'cluster')} of one point. In {self._linkage} linkage, "
+                f"the distance between two clusters is {MEANINGS[self.method]}."
+            )
+            return LinkageStep("start", text, nobody, nobody, None, None)
+        if self.labels is not None and index == n:
+            text = cut_in_words(self.labels, self.cut_height, self.names)
+            return LinkageStep("cut", text, nobody, nobody, self.cut_height, None)
+        left, right = map(self.tree.members, self.tree.pairs[index - 1])
+        height = float(self.heights[index - 1])
+        rise = height**2 / 2 if self.method == "ward" else None
+        if rise is not None:
+            why = f"the SSE rises by {number(rise)}, and the height is sqrt(2 × {number(rise)})"
+        elif len(left) == len(right) == 1:
+            why = "the distance between them"
+        else:
+            why = MEANINGS[self.method]
+        text = (
+            f"Merge {group(left, self.names)} with {group(right, self.names)} at height "
+            f"{number(height)}: {why}. That leaves {counted(n - index, 'cluster')}."
+        )
+        return LinkageStep("merge", text, left, right, height, rise)
+
+    @property
+    def _linkage(self) -> str:
+        return "Ward" if self.method == "ward" else self.method
+
+
+def trace_linkage(
+    points: ArrayLike,
+    method: str,
+    *,
+    k: int | None = None,
+    height: float | None = None,
+    metric: str = "euclidean",
+    names: Sequence[str] | None = None,
+    progress: Progress = unwatched,
+) -> LinkageTrace:
+    """Build the whole tree of (n, d) points or, with `metric="precomputed"`, (n, n) distances.
+
+    Average is UPGMA, and Ward's height is sqrt(2 × rise in SSE). A tie goes to the lowest pair,
+    each cluster being known by its lowest point. `k` or `height` cuts the tree into `labels`.
+    """
+    if method not in LINKAGES:
+        raise EngineError(f"There is no linkage '{method}'. Use one of: {', '.join(LINKAGES)}.")
+    data = as_pairwise(points, metric)
+    given_names = as_names(names, len(data))
+    check_cut(len(data), k, height)
+    if method == "ward":
+        _check_ward(data, metric)
+    between = full_matrix(data, metric, portion(progress, 0, 0.4))
+    blur = Blur.between(data, metric)
+    built = _merge_all(between, LINKAGES[method], blur, portion(progress, 0.4, 1))
+    # Tied heights may differ in their last bits, in either direction.
+    tree = Tree(built.pairs, np.maximum.accumulate(built.heights), blur)
+    return LinkageTrace(data, given_names, method, metric, tree, tree.labels_for(k, height), height)
+
+
+def _check_ward(data: Floats, metric: str) -> None:
+    reason = "Ward linkage measures the rise in squared distance to cluster means"
+    if metric != "precomputed":
+        require_euclidean(metric, reason)
+    elif not could_be_euclidean(data):
+        raise EngineError(
+            f"{reason}, so it needs Euclidean distances, and no points have those in this "
+            "matrix. Use single, complete or average linkage."
+        )

@@ -1,0 +1,77 @@
+"""What all traces share. A run records arrays; steps and sentences are built when asked for."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar, overload
+
+import numpy as np
+
+from engine.arrays import EngineError, Floats, lock
+from engine.words import default_names
+
+
+@dataclass(frozen=True, eq=False)
+class Frozen:
+    """A record whose arrays are read-only too."""
+
+    def __post_init__(self) -> None:
+        lock(*[value for value in vars(self).values() if isinstance(value, np.ndarray)])
+
+
+@dataclass(frozen=True, eq=False)
+class Step(Frozen):
+    kind: str
+    text: str
+
+
+S = TypeVar("S", bound=Step, covariant=True)
+
+
+class Steps(Sequence[S]):
+    def __init__(self, count: int, build: Callable[[int], S]) -> None:
+        self._indices = range(count)
+        self._build = build
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    @overload
+    def __getitem__(self, index: int) -> S: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[S]: ...
+    def __getitem__(self, index: int | slice) -> S | Sequence[S]:
+        if isinstance(index, slice):
+            return tuple(map(self._build, self._indices[index]))
+        return self._build(self._indices[index])
+
+
+@dataclass(frozen=True, eq=False)
+class Trace(Frozen, ABC, Generic[S]):
+    points: Floats  # (n, d), or the (n, n) matrix when the metric is "precomputed"
+    given_names: tuple[str, ...] | None
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return self.given_names or default_names(len(self.points))
+
+    @property
+    def steps(self) -> Sequence[S]:
+        return Steps(self._step_count(), self._step)
+
+    def _from_start(self, index: int) -> int:
+        """A step's index, which may count from the end as in a list."""
+        return range(self._step_count())[index]
+
+    @abstractmethod
+    def _step_count(self) -> int: ...
+
+    @abstractmethod
+    def _step(self, index: int) -> S: ...
+
+
+def as_names(names: Sequence[str] | None, n: int) -> tuple[str, ...] | None:
+    if names is not None and len(names) != n:
+        raise EngineError(f"There are {n} points but {len(names)} names. Give one for each.")
+    return None if names is None else tuple(names)

@@ -1,0 +1,103 @@
+"""A hierarchy of clusters, whether it was built by merging or by splitting, and its cuts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import EngineError, Floats, Ints, check_count, lock, renumber
+from engine.ties import Blur
+from engine.trace import Frozen
+from engine.words import counted, group, listing, number
+
+
+@dataclass(frozen=True, eq=False)
+class Tree(Frozen):
+    """Nodes 0 to n - 1 are the points, and merge m makes node n + m, as in SciPy."""
+
+    pairs: Ints  # (n - 1, 2): the nodes of each merge, the one with the lowest point first
+    heights: Floats
+    blur: Blur
+
+    @property
+    def n(self) -> int:
+        return len(self.pairs) + 1
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """The number of points under each node."""
+        sizes = [1] * self.n
+        for left, right in self.pairs.tolist():
+            sizes.append(sizes[left] + sizes[right])
+        return _locked(np.array(sizes))
+
+    @cached_property
+    def offsets(self) -> Ints:
+        """Where each node's points begin in `order`."""
+        offsets, sizes = [0] * len(self.sizes), self.sizes.tolist()
+        for node, (left, right) in reversed(list(enumerate(self.pairs.tolist(), self.n))):
+            offsets[left], offsets[right] = offsets[node], offsets[node] + sizes[left]
+        return _locked(np.array(offsets))
+
+    @cached_property
+    def order(self) -> Ints:
+        """The points in an order in which no branches of a dendrogram cross."""
+        return _locked(np.argsort(self.offsets[: self.n]))
+
+    @property
+    def matrix(self) -> Floats:
+        """The tree as a SciPy linkage matrix."""
+        return np.column_stack([np.sort(self.pairs), self.heights, self.sizes[self.n :]])
+
+    def members(self, node: int) -> Ints:
+        start = self.offsets[node]
+        return np.sort(self.order[start : start + self.sizes[node]])
+
+    def cut(self, k: int) -> Ints:
+        """The labels after the first n - k merges, numbered in the order of their first points."""
+        check_cut(self.n, k, None)
+        begins_cluster = np.zeros(self.n, dtype=np.intp)
+        begins_cluster[self.offsets[self.pairs[self.n - k :, 1]]] = 1
+        return renumber(np.cumsum(begins_cluster)[self.offsets[: self.n]])
+
+    def clusters_at(self, height: float) -> int:
+        """How many clusters are left by the merges at or below this height."""
+        return self.n - int(np.count_nonzero(self.heights <= self.blur.ceiling(height)))
+
+    def cut_at(self, height: float) -> Ints:
+        return self.cut(self.clusters_at(height))
+
+    def labels_for(self, k: int | None, height: float | None) -> Ints | None:
+        """The labels of whichever cut was asked for, if any."""
+        if k is not None:
+            return self.cut(k)
+        return None if height is None else self.cut_at(height)
+
+
+def _locked(array: Ints) -> Ints:
+    lock(array)
+    return array
+
+
+def check_cut(n: int, k: int | None, height: float | None) -> None:
+    if k is not None and height is not None:
+        raise EngineError("Cut the tree by k or by height, not by both.")
+    if height is not None and not 0 <= height < np.inf:
+        raise EngineError(f"The height of a cut must be a number of 0 or more, not {height}.")
+    if k is not None:
+        check_count(k, "k")
+        if k > n:
+            raise EngineError(f"k is {k}, but the data has only {counted(n, 'point')}. Lower k.")
+
+
+def cut_in_words(labels: Ints, height: float | None, names: tuple[str, ...]) -> str:
+    k = int(labels.max()) + 1
+    clusters = listing((group(np.flatnonzero(labels == j), names) for j in range(k)), k)
+    if len(labels) > 26:
+        clusters = listing((counted(size, "point") for size in np.bincount(labels)), k)
+    if height is None:
+        return f"Cut the tree into {counted(k, 'cluster')}: {clusters}."
+    return (
+        f"Cut the tree at height {number(height)}. What is joined at or below it stays together, "
+        f"which leaves {counted(k, 'cluster')}: {clusters}."
+    )
