@@ -72,12 +72,12 @@ def _rings(rng: RandomState, n: int) -> Groups:
 
 def _stretched(rng: RandomState, n: int) -> Groups:
     bars = [
-        np.column_stack([np.linspace(-6, 6, size), np.full(size, offset)])
+        np.column_stack([np.linspace(-5, 5, size) + offset, np.full(size, offset)])
         + rng.normal(0, (0.25, 0.17), (size, 2))
-        for size, offset in zip(_shares(n, 1, 1, 1), (-2.4, 0, 2.4), strict=True)
+        for size, offset in zip(_shares(n, 1, 1, 1), (-2.8, 0, 2.8), strict=True)
     ]
     tilt = np.array([[0.8, 0.6], [-0.6, 0.8]])
-    return [bar @ tilt + 7 for bar in bars]
+    return [bar @ tilt + 8 for bar in bars]
 
 
 def _uneven_size(rng: RandomState, n: int) -> Groups:
@@ -85,7 +85,8 @@ def _uneven_size(rng: RandomState, n: int) -> Groups:
 
 
 def _uneven_density(rng: RandomState, n: int) -> Groups:
-    return _clouds(rng, _shares(n, 3, 3, 2), [(1.5, 4.2), (1.5, 5.8), (9, 5)], [0.22, 0.22, 2])
+    centres = [(1, 4.3), (1, 5.7), (8, 5), (18, 5)]
+    return _clouds(rng, _shares(n, 1, 1, 1, 1), centres, [0.2, 0.2, 1.6, 1.6])
 
 
 def _outliers(rng: RandomState, n: int) -> Groups:
@@ -137,10 +138,10 @@ _RECIPES = {
         "Both rings have the same centre, so no centroids can part them; density can."),
     "stretched": _Recipe(_stretched, 180, 3, 0.9, 4,
         "K-Means cuts across long, thin groups; a mixture with full covariances can fit them."),
-    "uneven-size": _Recipe(_uneven_size, 180, 3, 1.0, 4,
+    "uneven-size": _Recipe(_uneven_size, 180, 3, 1.3, 4,
         "K-Means splits the large group and joins the two small ones, as that lowers the SSE."),
-    "uneven-density": _Recipe(_uneven_density, 160, 3, 0.35, 5,
-        "No one eps fits: a small one loses the sparse group, a large one joins the dense two."),
+    "uneven-density": _Recipe(_uneven_density, 160, 4, 0.35, 5,
+        "No one eps fits: a small one loses the sparse groups, a large one joins the dense two."),
     "outliers": _Recipe(_outliers, 124, 2, 1.0, 5,
         "A few far points capture a K-Means centroid; DBSCAN calls them noise.",
         ends_in_noise=True),
