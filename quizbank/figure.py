@@ -43,6 +43,11 @@ class Scatter:
     segments: Sequence[tuple[XY, XY]] = ()
     axes: tuple[str, str] = ("x", "y")
     caption: str = ""
+    extent: Sequence[XY] = ()  # further places to keep in view, so that steps share their axes
+    cursor: XY | None = None
+    marker_name: str = "centroid"  # the legend's words for markers, rings and weights
+    ring_name: str = ""
+    weight_name: str = "weight"
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,9 @@ class Dendrogram:
     shown: int | None = None  # draw only the first merges, in the whole tree's layout
     cut: float | None = None
     caption: str = ""
+    groups: Sequence[int | None] = ()  # of each leaf; a cut alone gives no clusters away
+    splits: int | None = None  # draw only the last merges, as a divisive run finds them
+    highlight: int | None = None  # index of the merge that a step is about
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,8 @@ class Curve:
     highlight: int | None = None
     level: float | None = None  # a horizontal line, such as eps
     caption: str = ""
+    groups: Sequence[int] = ()  # with a cluster for each value, the values are drawn as bars
+    level_name: str = ""
 
 
 Figure = Scatter | Dendrogram | Matrix | Curve

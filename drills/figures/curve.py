@@ -1,0 +1,73 @@
+"""Values in order, as a line of dots or as bars."""
+
+import numpy as np
+
+from drills.figures.axes import Frame, covering, draw_frame, gutter, name_rows
+from drills.figures.canvas import Canvas, Floats, Line
+from drills.figures.footer import cluster_keys, flow, wrap, write_lines
+from drills.figures.numbers import number, one_line
+from drills.figures.palette import Palette, shape_of
+from drills.figures.viewport import Range, are_whole
+from quizbank.figure import Curve
+
+MOST_MARKED = 20
+
+
+def value_range(figure: Curve) -> Range:
+    """From zero, so that no fall looks steeper than it is."""
+    values = [0.0, *figure.ys, figure.level or 0.0]
+    return min(values), max(values) if any(values) else 1.0
+
+
+def draw_curve(canvas: Canvas, figure: Curve, palette: Palette) -> None:
+    xs, ys = np.asarray(figure.xs, dtype=np.float64), np.asarray(figure.ys, dtype=np.float64)
+    footer = flow(curve_legend(figure, palette), canvas.width)
+    footer += wrap(figure.caption, canvas.width, palette.muted)
+    if not len(xs):
+        write_lines(canvas, 0, footer)
+        return
+    rows = canvas.height - 3 - name_rows(figure.axes[0]) - min(len(footer), canvas.height // 4)
+    y = covering(*value_range(figure), min(rows, canvas.width // 2), 2)
+    left = gutter(y)
+    x = covering(xs.min(), xs.max(), canvas.width - left - 2, 5, are_whole(xs) and len(xs) <= 30)
+    frame = Frame(x, y, left, 1)
+    end = draw_frame(canvas, frame, figure.axes, palette)
+
+    if figure.level is not None:
+        canvas.write(left, frame.bottom - y.cell(figure.level), ("╌" * x.cells, palette.accent))
+    if figure.groups:
+        _draw_bars(canvas, frame, figure, xs, palette)
+    else:
+        frame.line(canvas, xs, ys, palette.of(0), gap=0.8)
+        if len(xs) <= MOST_MARKED:
+            for at in zip(figure.xs, figure.ys, strict=True):
+                canvas.put(*frame.cell(*at), "●", palette.of(0))
+    if figure.highlight is not None:
+        cell = frame.cell(xs[figure.highlight], ys[figure.highlight])
+        canvas.put(*cell, "◆", f"bold {palette.accent}")
+    write_lines(canvas, end, footer)
+
+
+def _draw_bars(canvas: Canvas, frame: Frame, figure: Curve, xs: Floats, palette: Palette) -> None:
+    """Where values share a column the lowest is drawn, since that is the one to know about."""
+    columns = np.floor(frame.x.offset(xs) + 0.5).astype(np.int64)
+    order = np.lexsort((np.asarray(figure.ys), columns))
+    zero = frame.cell(0, 0)[1]
+    for index in order[np.diff(columns[order], prepend=-1) != 0].tolist():
+        column, row = frame.cell(figure.xs[index], figure.ys[index])
+        group = figure.groups[index]
+        for between in range(min(row, zero), max(row, zero) + 1):
+            canvas.put(column, between, "│", palette.of(group))
+        canvas.put(column, row, shape_of(group), palette.of(group))
+
+
+def curve_legend(figure: Curve, palette: Palette) -> list[Line]:
+    keys = cluster_keys(sorted(set(figure.groups)), palette)
+    if figure.highlight is not None:
+        x, y = figure.xs[figure.highlight], figure.ys[figure.highlight]
+        text = f" {number(y)} at {one_line(figure.axes[0])} = {number(x)}"
+        keys.append([("◆", palette.accent), (text, palette.muted)])
+    if figure.level is not None:
+        text = one_line(f"{figure.level_name} {number(figure.level)}")
+        keys.append([("╌╌", palette.accent), (f" {text}", palette.muted)])
+    return keys

@@ -1,0 +1,44 @@
+"""The legend and caption under a figure."""
+
+from collections.abc import Iterable, Sequence
+
+from drills.figures.canvas import Canvas, Line, Piece, length, shorten
+from drills.figures.numbers import one_line
+from drills.figures.palette import Palette, shape_of
+
+MOST_CLUSTERS = 8
+
+
+def flow(items: Iterable[Line], width: int, gap: int = 2) -> list[Line]:
+    """The items side by side, in as many lines as they need."""
+    lines: list[list[Piece]] = []
+    for item in items:
+        if lines and length(lines[-1]) + gap + length(item) <= width:
+            lines[-1] += [(" " * gap, ""), *item]
+        else:
+            lines.append(list(item))
+    return list(lines)
+
+
+def wrap(text: str, width: int, style: str) -> list[Line]:
+    return flow(([(shorten(word, width), style)] for word in one_line(text).split()), width, 1)
+
+
+def cluster_keys(groups: Sequence[int], palette: Palette, most: int = MOST_CLUSTERS) -> list[Line]:
+    """Each cluster's shape and number. People count clusters from 1."""
+    keys: list[Line] = [
+        [(shape_of(group), palette.of(group)), (f" {group + 1}", palette.muted)]
+        for group in groups[:most]
+    ]
+    if len(groups) > most:
+        keys.append([(f"+{len(groups) - most:,} more", palette.muted)])
+    return keys
+
+
+def write_lines(canvas: Canvas, row: int, lines: Sequence[Line]) -> None:
+    """Write from `row` down. A mark at the end says so if there was no room for the rest."""
+    for offset, line in enumerate(lines):
+        canvas.write(0, row + offset, *line)
+    if row < canvas.height < row + len(lines):
+        last = lines[canvas.height - row - 1]
+        canvas.put(min(length(last), canvas.width - 1), canvas.height - 1, "…", last[-1][1])

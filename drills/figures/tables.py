@@ -1,0 +1,189 @@
+"""Any figure as plain lines, for screen readers and pipes. A large one is summed up."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from rich.cells import cell_len
+
+from drills.figures.canvas import Floats
+from drills.figures.matrix import entries
+from drills.figures.numbers import number, one_line, place, round_steps
+from drills.figures.symbols import UNASSIGNED, Ints, group_numbers
+from drills.figures.tree import Tree
+from drills.figures.viewport import coordinates
+from quizbank.figure import Curve, Dendrogram, Figure, Matrix, Scatter
+
+MOST_ROWS = 30
+SUMMARY_ROWS = 12
+BANDS = 10
+
+
+def as_table(figure: Figure) -> str:
+    match figure:
+        case Scatter():
+            lines = _scatter(figure)
+        case Dendrogram():
+            lines = _dendrogram(figure)
+        case Matrix():
+            lines = _matrix(figure)
+        case Curve():
+            lines = _curve(figure)
+    return "\n".join([one_line(figure.caption), *lines] if figure.caption else lines)
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    table = [[one_line(cell) for cell in row] for row in (header, *rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    return [
+        "  ".join(c + " " * (w - cell_len(c)) for c, w in zip(row, widths, strict=True)).rstrip()
+        for row in table
+    ]
+
+
+def _cluster(group: int | None) -> str:
+    if group is None or group == UNASSIGNED:
+        return "none"
+    return "noise" if group < 0 else str(group + 1)
+
+
+def _scatter(figure: Scatter) -> list[str]:
+    points = coordinates(figure)
+
+    def name(index: int) -> str:
+        return one_line(figure.names[index]) if len(figure.names) else str(index + 1)
+
+    if len(points) <= MOST_ROWS:
+        columns = [("point", [name(index) for index in range(len(points))])]
+        for axis, values in zip(figure.axes, points.T, strict=False):
+            columns.append((axis, [number(value) for value in values]))
+        columns.append(("cluster", [_cluster(group) for group in figure.groups]))
+        columns.append(("role", list(figure.roles)))
+        columns.append((figure.weight_name, [number(weight) for weight in figure.weights]))
+        columns = [column for column in columns if column[1]]
+        rows = list(zip(*(cells for _, cells in columns), strict=True))
+        lines = _table([title for title, _ in columns], rows)
+    else:
+        lines = _crowd(figure, points)
+
+    for marker in figure.markers:
+        moved = "" if marker.came_from is None else f", from {place(marker.came_from)}"
+        lines.append(one_line(f"{figure.marker_name} {marker.label} at {place(marker.at)}{moved}"))
+    for ring in figure.rings:
+        if len(set(ring.radii)) == 1:
+            size = f"radius {number(ring.radii[0])}"
+        else:
+            size = f"radii {place(ring.radii)}, turned {np.degrees(ring.angle):.0f} degrees,"
+        lines.append(f"{one_line(figure.ring_name) or 'ring'}: {size} about {place(ring.centre)}")
+    lines += [f"line from {place(start)} to {place(end)}" for start, end in figure.segments]
+    if len(figure.highlight):
+        more = len(figure.highlight) - SUMMARY_ROWS
+        names = ", ".join(name(index) for index in figure.highlight[:SUMMARY_ROWS])
+        lines.append(f"highlighted: {names}" + (f" and {more:,} more" if more > 0 else ""))
+    return lines
+
+
+def _crowd(figure: Scatter, points: Floats) -> list[str]:
+    """Each cluster's size and reach, then where the points lie, band by band."""
+    groups = group_numbers(figure)
+    axes = [one_line(axis) for axis in figure.axes[: points.shape[1]]]
+    found, sizes = np.unique(groups, return_counts=True)
+    rows = []
+    for group in sorted(found[np.argsort(-sizes, kind="stable")[:SUMMARY_ROWS]].tolist()):
+        own = points[groups == group]
+        reach = [_range(values) for values in own.T]
+        rows.append([_cluster(group), f"{len(own):,}", place(own.mean(axis=0)), *reach])
+    first = 0 if len(figure.groups) else 1
+    header = ["cluster", "points", "mean", *axes]
+    lines = _table(header[first:], [row[first:] for row in rows])
+    if len(found) > SUMMARY_ROWS:
+        lines.append(f"and {len(found) - SUMMARY_ROWS:,} smaller clusters")
+    roles = [f"{figure.roles.count(role):,} {role}" for role in sorted(set(figure.roles))]
+    if roles:
+        lines.append(", ".join(roles))
+
+    xs, gap = points[:, 0], float(np.ptp(points[:, 0])) / 12
+    if len(axes) == 1:
+        return [*lines, f"Points lie at {axes[0]} {_runs(xs, groups, gap / 2)}"]
+    step = next(round_steps((float(np.ptp(points[:, 1])) or 1.0) / BANDS))
+    bands = np.floor(points[:, 1] / step)
+    lines.append("Where the points lie, from the top:")
+    for band in np.unique(bands)[::-1]:
+        runs = _runs(xs[bands == band], groups[bands == band], gap)
+        low, high = number(band * step), number((band + 1) * step)
+        lines.append(f"{axes[1]} {low} to {high}: {axes[0]} {runs}")
+    return lines
+
+
+def _range(values: Floats) -> str:
+    low, high = number(values.min()), number(values.max())
+    return low if low == high else f"{low} to {high}"
+
+
+def _runs(xs: Floats, groups: Ints, gap: float) -> str:
+    """The stretches of `xs` that have no gap wider than `gap`, with what they hold."""
+    order = np.argsort(xs)
+    runs = []
+    for run in np.split(order, np.flatnonzero(np.diff(xs[order]) > gap) + 1):
+        found, sizes = np.unique(groups[run], return_counts=True)
+        if (found == UNASSIGNED).all() or len(found) > 4:
+            held = f"{len(run):,} point{'s' * (len(run) > 1)}"
+        else:
+            held = ", ".join(
+                f"{size:,} {'in cluster ' * bool(group >= 0)}{_cluster(group)}"
+                for group, size in zip(found.tolist(), sizes.tolist(), strict=True)
+            )
+        runs.append(f"{_range(xs[run])} ({held})")
+    return "; ".join(runs)
+
+
+def _dendrogram(figure: Dendrogram) -> list[str]:
+    count = len(figure.names)
+    tree = Tree(figure, MOST_ROWS)
+    indices = range(tree.shown)
+    if figure.splits is not None:
+        indices = indices[len(indices) - figure.splits :]
+    lines = [f"A tree of {count:,} points."]
+    if len(indices) > MOST_ROWS:
+        indices = indices[-SUMMARY_ROWS:]
+        lines[0] += f" Its last {SUMMARY_ROWS} merges, with sizes in brackets:"
+    room = 40 if count <= MOST_ROWS else 0
+    rows = []
+    for index in indices:
+        left, right, height = figure.merges[index]
+        rows.append(
+            [str(index + 1), tree.label(left, room), tree.label(right, room), number(height)]
+        )
+    if rows:
+        lines += _table(["merge", "joins", "with", "height"], rows)
+    if figure.cut is not None:
+        lines.append(f"cut at height {number(figure.cut)}")
+    return lines
+
+
+def _matrix(figure: Matrix) -> list[str]:
+    rows = [[name, *row] for name, row in zip(figure.names, entries(figure), strict=True)]
+    lit = [f"{figure.names[i]} to {figure.names[j]}" for i, j in figure.highlight]
+    lines = _table(["from", *figure.names], rows)
+    return [*lines, one_line(f"highlighted: {'; '.join(lit)}")] if lit else lines
+
+
+def _curve(figure: Curve) -> list[str]:
+    lines, picked = [], list(range(len(figure.xs)))
+    if len(picked) > MOST_ROWS:
+        # Evenly along the line itself, so that a sharp knee gets its share of the rows.
+        moves = [np.abs(np.diff(v)) / (np.ptp(v) or 1) for v in (figure.xs, figure.ys)]
+        travelled = np.concatenate([[0], np.cumsum(moves[0] + moves[1])])
+        after = np.searchsorted(travelled, np.linspace(0, travelled[-1], SUMMARY_ROWS + 4))
+        picked = sorted({*after.tolist(), *(max(0, index - 1) for index in after[-3:].tolist())})
+        lines.append(f"{len(picked)} of {len(figure.xs):,} values:")
+    header = [*figure.axes, "cluster"] if figure.groups else list(figure.axes)
+    rows = [[number(figure.xs[index]), number(figure.ys[index])] for index in picked]
+    if figure.groups:
+        rows = [[*row, _cluster(figure.groups[i])] for row, i in zip(rows, picked, strict=True)]
+    lines += _table(header, rows)
+    if figure.highlight is not None:
+        at = number(figure.xs[figure.highlight])
+        lines.append(f"highlighted: {one_line(figure.axes[0])} = {at}")
+    if figure.level is not None:
+        lines.append(f"{one_line(figure.level_name) or 'line'} at {number(figure.level)}")
+    return lines
