@@ -54,5 +54,5 @@ def trend_line(progress: Progress) -> str:
         for week in (days[-14:-7], days[-7:])
     )
     if now is None:
-        return "no answers this week"
+        return "none this week"
     return f"{now:.0%} this week" + ("" if before is None else f", {before:.0%} last")

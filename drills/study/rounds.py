@@ -97,14 +97,19 @@ def drill_round(
 
 
 def refs_round(
-    catalogue: Catalogue, store: Store, refs: Iterable[str], *, title: str = "Practice"
+    catalogue: Catalogue,
+    store: Store,
+    refs: Iterable[str],
+    *,
+    title: str = "Practice",
+    mode: Mode = "study",
 ) -> Round:
     """The given questions, in order. Those that are gone, and code, are passed over."""
     items = [catalogue.items[ref] for ref in dict.fromkeys(refs) if ref in catalogue.items]
     asks = [Ask(item.ref) for item in items if item.type != "code"]
     if not asks:
         raise NothingToAsk("There is nothing here for a study round. For code, run `drills code`.")
-    return Round(Learner(catalogue, store.snapshot()), store, asks, title=title)
+    return Round(Learner(catalogue, store.snapshot()), store, asks, title=title, mode=mode)
 
 
 def mistakes_round(

@@ -1,6 +1,7 @@
 """All that the learner has done, in one SQLite file. Every method may raise `StoreError`."""
 
 import json
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from drills.study import backups, log
 from drills.study.answer import Answer, Logged
 from drills.study.card import Card
 from drills.study.clock import Clock, local_time, study_day
-from drills.study.database import Damaged, transaction
+from drills.study.database import Damaged, StoreError, transaction
 from drills.study.settings import Settings
 
 Tag = Literal["flagged", "suspended"]
@@ -119,6 +120,16 @@ class Store:
         with self._reading() as db:
             query = "SELECT name, json FROM documents WHERE kind = ? ORDER BY rowid"
             return {name: json.loads(value) for name, value in db.execute(query, (kind,))}
+
+    def check_writable(self) -> None:
+        """An early warning, which writes nothing. Only a save can find a full disk."""
+        nearest = next(place for place in self.path.parents if os.path.lexists(place))
+        places = [nearest, self.path] if os.path.lexists(self.path) else [nearest]
+        if not nearest.is_dir() or not all(os.access(place, os.W_OK) for place in places):
+            raise StoreError(
+                f"Answers will not be saved: {self.path} cannot be written to. "
+                "Make it and its folder writable, or set DRILLS_HOME to another folder."
+            )
 
     def back_up(self) -> None:
         backups.back_up(self.path, self.clock())

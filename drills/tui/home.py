@@ -1,0 +1,139 @@
+"""The home screen. The menu is painted first; the bank and the progress file are read after."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+
+from drills.tui.app import PLACES
+from drills.tui.study.page import StudyPage
+from drills.tui.study.widgets import MUTED, Menu, Panel, words
+from quizbank.errors import UserError
+
+TALL = 34  # rows from which there is room for the banner and an airy menu
+CLUSTERS = ("  ● ●     ▲    ", " ● ●    ▲ ▲ ▲  ", "     ■ ■       ")
+SHAPE_COLOURS = {"●": "$text-primary", "▲": "$text-accent", "■": "$text-secondary"}
+
+
+class HomeScreen(StudyPage):
+    HELP = """
+    Enter starts today's round: what is due, your weakest topics, and something new. The first
+    letter of a place opens it.
+
+    A topic's bar is the whole topic: ■ mastered, □ seen but shaky, · not seen yet. The percentage
+    is your recent score on the questions seen, faded by time. It is no chance of passing.
+    **Due** counts reviews on each coming day, up to the interview (★). **Score** is the mean at
+    the first attempt, on each of the last 14 days.
+    """
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-normal"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]  # noqa: RUF012
+    DEFAULT_CSS = """
+    HomeScreen {
+        & > VerticalScroll { align: center top; padding-top: 1; }
+        #columns { layout: horizontal; height: auto; max-width: 120; }
+        #left { width: 38; height: auto; margin-left: 1; }
+        Menu { height: auto; max-height: 20; margin-bottom: 1; }
+        #banner { display: none; margin-bottom: 2; }
+        #plan, #trouble { padding: 0 1; }
+        #trouble { display: none; margin-bottom: 1; }
+        #mastery { width: 1fr; margin: 0 1; }
+        &.-wide #left { width: 50; margin-right: 6; }
+        &.-tall > VerticalScroll { padding-top: 2; }
+        &.-tall #banner { display: block; }
+        &.-narrow #columns { layout: vertical; }
+        &.-narrow #left { width: 1fr; margin: 0; }
+        &.-narrow #mastery { margin-top: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "enter", "Start", priority=True),
+        Binding("t", "settings", "Date and minutes"),
+        Binding("m", "mistakes", "Redo mistakes"),
+        Binding("escape,q", "back", "Quit"),
+        Binding("1", "habit(0)", "Practise a slip or trap", show=False, key_display="1-5"),
+        *(Binding(str(n + 1), f"habit({n})", show=False) for n in range(1, 5)),
+        Binding(
+            "pagedown", "page(1)", "Scroll", show=False, key_display="PgUp PgDn", priority=True
+        ),
+        Binding("pageup", "page(-1)", show=False, priority=True),
+        *(Binding(name[0], f"app.open('{name}')", show=False) for name in PLACES),
+    ]
+
+    def body(self) -> ComposeResult:
+        self._menu, self._banner = Menu(), Panel(id="banner")
+        self._trouble, self._plan = Panel(id="trouble"), Panel(id="plan")
+        self._mastery = Panel(id="mastery")
+        left = Vertical(self._banner, self._menu, self._trouble, self._plan, id="left")
+        yield VerticalScroll(Container(left, self._mastery, id="columns"), can_focus=False)
+
+    def on_mount(self) -> None:
+        self._banner.show(lambda _: _banner_lines())
+        self._menu.show(self._menu_rows)
+        self.set_interval(60, self._fill)  # the day may turn, or another window save
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self._fill)
+
+    def on_resize(self) -> None:
+        self._menu.show(self._menu_rows)
+        self._draw()
+
+    def _menu_rows(self, width: int) -> Iterator[tuple[str | None, Content]]:
+        for number, (name, place) in enumerate(PLACES.items()):
+            if number and self.app.size.height >= TALL:
+                yield None, Content()
+            key, rest = (place.title[0], "bold $text-accent"), (f"{place.title[1:]:10}", "bold")
+            yield name, Content.assemble(key, rest, (place.about, f"not bold {MUTED}"))
+
+    def _fill(self) -> None:
+        from drills.study.progress import progress_of
+
+        if not self.is_active:
+            return
+        troubles: list[str] = []
+        self.progress = None
+        try:
+            troubles += self.drills_app.catalogue.problems
+            self.progress = progress_of(self.read_learner())
+            self.drills_app.store.check_writable()
+        except UserError as error:
+            troubles.insert(0, str(error))
+        self._trouble.display = bool(troubles)
+        self._trouble.show(lambda _: (words(f"! {text}", "$text-error") for text in troubles))
+        self.set_status(words(self.progress.effort_line if self.progress else "", MUTED))
+        self._draw()
+        self.refresh_bindings()
+
+    def _draw(self) -> None:
+        self._plan.display = self._mastery.display = self.progress is not None
+        if self.progress is not None:
+            from drills.tui.study import dashboard
+
+            height = self.app.size.height
+            self._plan.show(
+                partial(dashboard.plan_lines, self.progress, 5 if height >= TALL else 3)
+            )
+            self._mastery.show(partial(dashboard.mastery_lines, self.progress, height - 4))
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        self.drills_app.action_open(str(event.option_id))
+
+    def action_enter(self) -> None:
+        self._menu.action_select()
+
+    def action_page(self, by: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=by * (self.size.height - 4), animate=False)
+
+
+def _banner_lines() -> Iterator[Content]:
+    beside = (
+        words("Cluster Drills", "bold"),
+        words("Know it, work it, explain it.", MUTED),
+        Content(),
+    )
+    for row, text in zip(CLUSTERS, beside, strict=True):
+        yield Content.assemble(*((char, SHAPE_COLOURS.get(char, "")) for char in row), " ", text)

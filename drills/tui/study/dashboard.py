@@ -1,0 +1,39 @@
+"""What the home screen shows around its menu."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from drills.study.progress import Progress
+from drills.study.words import counted
+from drills.tui.study import pictures
+from drills.tui.study.pictures import BLANK
+from drills.tui.study.widgets import MUTED, heading, words
+
+CHART_FRAME = 3  # rows: a gap, a title and the days
+
+
+def plan_lines(progress: Progress, habits: int, width: int) -> Iterator[Content]:
+    yield from pictures.today_lines(progress)
+    if progress.habits:
+        yield from (BLANK, heading("Slips and traps") + words("  a key practises", MUTED))
+    for number, habit in enumerate(progress.habits[:habits], 1):
+        yield pictures.habit_line(number, habit, width)
+
+
+def mastery_lines(progress: Progress, height: int, width: int) -> Iterator[Content]:
+    """The topics, and below them the charts, in about this many rows."""
+    topics, most = progress.topics, max(13, height - CHART_FRAME - 4)
+    if len(topics) > most:  # those in hand come first
+        shown = sorted(topics, key=lambda each: (each.skipped, not each.seen))[: most - 1]
+        topics = [each for each in topics if each in shown]
+    table = pictures.TopicTable(topics, width)
+    lines = [table.header(), *map(table.row, topics)]
+    if others := len(progress.topics) - len(topics):
+        lines.append(words(f"and {counted(others, 'more topic')}, under Progress", MUTED))
+    if height - len(lines) > CHART_FRAME + 5:
+        lines += [BLANK, pictures.legend()]
+    yield from (*lines, BLANK)
+    yield from pictures.both_charts(
+        progress, width, max(1, min(6, height - len(lines) - CHART_FRAME))
+    )

@@ -1,0 +1,117 @@
+"""Pick a drill and its level."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from drills.problems.registry import DRILLS
+from drills.study.rounds import drill_round, suggested_drill
+from drills.study.standing import Standing
+from drills.tui.primer import PrimerScreen
+from drills.tui.study.page import StudyPage
+from drills.tui.study.pictures import BLANK, mastery_bar
+from drills.tui.study.widgets import MUTED, Menu, Panel, cell, heading, words
+
+LEVELS = {None: "Auto", 1: "1 In your head", 2: "2 On paper", 3: "3 Exam problem"}
+
+
+class DrillPickerScreen(StudyPage):
+    TITLE = "Drills"
+    HELP = """
+    A drill is a calculation with new numbers every time, marked by the engine, which names the slip
+    behind a wrong answer. It goes on until you press Esc.
+
+    On Auto, two clean answers in a row take a drill up a level, and two wrong ones take it back.
+    The cursor starts on the drill that you most need.
+    """
+    DEFAULT_CSS = """
+    DrillPickerScreen { align-horizontal: center; }
+    DrillPickerScreen Panel { max-width: 104; margin: 1 1; padding: 0 1; }
+    DrillPickerScreen Menu { max-width: 104; height: 1fr; max-height: 1fr; margin: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start", priority=True),
+        Binding("left", "turn(-1)", "Level", key_display="←→", priority=True),
+        Binding("right", "turn(1)", show=False, priority=True),
+        *(Binding(str(level or 0), f"level({level})", show=False) for level in LEVELS),
+        Binding("f2", "primer", "Primer"),
+    ]
+
+    def __init__(
+        self, level: int | None = None, seed: int | None = None, count: int | None = None
+    ) -> None:
+        super().__init__()
+        self._level, self._seed, self._count = level, seed, count
+        self._learner = self.read_learner()
+        self._menu, self._levels = Menu(), Panel()
+
+    def body(self) -> ComposeResult:
+        yield from (self._levels, self._menu)
+
+    def on_mount(self) -> None:
+        self._levels.show(self._level_line)
+        self._menu.show(self._rows, at=suggested_drill(self._learner))
+
+    def on_screen_resume(self) -> None:
+        self.attempt(lambda: setattr(self, "_learner", self.read_learner()))
+        self._menu.show(self._rows)
+
+    def _level_line(self, width: int) -> Iterator[Content]:
+        tabs = (
+            words(
+                f" {name if width >= 60 else name.split()[0]} ",
+                "bold reverse $text-primary" if level == self._level else MUTED,
+            )
+            for level, name in LEVELS.items()
+        )
+        yield words("Level  ", "bold") + Content(" ").join(tabs)
+
+    def _rows(self, width: int) -> Iterator[tuple[str | None, Content]]:
+        topics = dict.fromkeys(info.topic for info in DRILLS.values())
+        for number, topic in enumerate(topics):
+            if number:
+                yield None, BLANK
+            yield None, heading(topic)
+            for name in (name for name, info in DRILLS.items() if info.topic == topic):
+                item = self._learner.catalogue.item(f"drill/{name}")
+                yield name, self._row(name, self._learner.standing(item), width)
+
+    def _row(self, name: str, standing: Standing, width: int) -> Content:
+        level, mastery = self._level or standing.level, standing.mastery
+        about = words(f" level {level}", MUTED)
+        if width >= 60:
+            state = "new" if mastery is None else "due" * self._learner.is_due(standing)
+            about += Content.assemble(
+                (f" {DRILLS[name].minutes[level]:4g} min  ", MUTED),
+                mastery_bar(mastery, mastery is not None, 8),
+                (f" {state:3}", "$text-accent" if state == "due" else MUTED),
+            )
+        return cell(DRILLS[name].title, width - about.cell_length) + about
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.set_status(words(f"drills drill {self._menu.chosen}", MUTED))
+        self.refresh_bindings()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_start()
+
+    def action_start(self) -> None:
+        name, seed, self._seed = self._menu.chosen, self._seed, None
+        self.start(partial(drill_round, name=name, level=self._level, seed=seed, count=self._count))
+
+    def action_turn(self, by: int) -> None:
+        levels = list(LEVELS)
+        self.action_level(levels[(levels.index(self._level) + by) % len(levels)])
+
+    def action_level(self, level: int | None) -> None:
+        self._level = level
+        self._levels.refresh()
+        self._menu.show(self._rows)
+
+    def action_primer(self) -> None:
+        if primer := self._learner.catalogue.primer(DRILLS[str(self._menu.chosen)].topic):
+            self.app.push_screen(PrimerScreen(primer))

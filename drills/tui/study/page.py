@@ -1,0 +1,61 @@
+"""A page that shows progress and starts rounds. The core is imported when it is first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from drills.tui.page import Page
+from quizbank.errors import UserError
+
+if TYPE_CHECKING:
+    from drills.study.catalogue import Catalogue
+    from drills.study.progress import Progress
+    from drills.study.round import Round
+    from drills.study.standing import Learner
+    from drills.study.store import Store
+
+
+class StudyPage(Page):
+    progress: Progress | None = None
+
+    def read_learner(self) -> Learner:
+        from drills.study.standing import Learner
+
+        return Learner(self.drills_app.catalogue, self.drills_app.store.snapshot())
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Whether it worked. If not, the learner is told why."""
+        try:
+            action()
+        except UserError as error:
+            self.notify(str(error), severity="error", timeout=15)
+            return False
+        return True
+
+    def start(self, make: Callable[[Catalogue, Store], Round]) -> None:
+        from drills.tui.study.screen import StudyScreen
+
+        app = self.drills_app
+        self.attempt(lambda: app.push_screen(StudyScreen(make(app.catalogue, app.store))))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "mistakes":
+            return bool(self.progress and self.progress.mistakes)
+        if action == "habit":
+            return bool(self.progress and parameters[0] in range(len(self.progress.habits)))
+        return True
+
+    def action_habit(self, index: int) -> None:
+        assert self.progress is not None
+        self.start(self.progress.habits[index].practice)
+
+    def action_mistakes(self) -> None:
+        from drills.study.rounds import mistakes_round
+
+        self.start(mistakes_round)
+
+    def action_settings(self) -> None:
+        from drills.tui.study.settings import SettingsScreen
+
+        self.attempt(lambda: self.app.push_screen(SettingsScreen(self.read_learner())))

@@ -1,0 +1,117 @@
+"""The pieces of the dashboard, as lines of styled text."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.content import Content
+
+from drills.study import charts
+from drills.study.progress import Habit, Progress, TopicProgress
+from drills.tui.study.widgets import MUTED, cell, heading, words
+
+BLANK = Content()
+FAINT = "$foreground 35%"
+
+
+def today_lines(progress: Progress) -> Iterator[Content]:
+    yield heading("Today")
+    yield words(progress.round_line, "bold")
+    yield words(progress.mix_line or "Study has some extra practice.", MUTED)
+    settings = progress.learner.settings
+    if progress.learner.days_left is None:
+        ask = "sets the interview date" if settings.interview is None else "sets a new date"
+        if settings.interview is not None:
+            yield words(progress.date_line)
+        yield key_line("t", ask)
+    else:
+        yield words(progress.date_line)
+    for line in progress.shortfall_lines:
+        yield words(line, "$text-warning")
+
+
+def key_line(key: str, text: str) -> Content:
+    return Content.assemble((key, "bold $text-accent"), words(f" {text}", MUTED))
+
+
+def mastery_bar(mastery: float | None, share_seen: float, width: int) -> Content:
+    mastered, shaky, unseen = charts.mastery_bar(mastery, share_seen, width)
+    return Content.assemble((mastered, "$text-success"), (shaky, "$text-warning"), (unseen, FAINT))
+
+
+class TopicTable:
+    """Name, bar, mastery, and how much of the topic that rests on."""
+
+    def __init__(self, topics: Sequence[TopicProgress], width: int) -> None:
+        self._digits = max((len(str(each.total)) for each in topics), default=2)
+        room = width - len(" 100% /") - 2 * self._digits - 1
+        longest = max((Content(each.topic).cell_length for each in topics), default=0)
+        self._name = max(7, min(longest, room - 8))
+        self._bar = max(0, room - self._name)
+
+    def header(self) -> Content:
+        numbers = words(f"{'seen':>{2 * self._digits + 7}}", MUTED)
+        return cell("Mastery", self._name + 1 + self._bar, "bold $text-primary") + numbers
+
+    def row(self, each: TopicProgress) -> Content:
+        bar = mastery_bar(each.mastery, each.seen / each.total, self._bar)
+        return Content.assemble(
+            cell(each.topic, self._name, MUTED if each.skipped else ""),
+            " ",
+            cell("skipped", self._bar, f"italic {MUTED}") if each.skipped else bar,
+            " " * 5 if each.mastery is None else f" {each.mastery:4.0%}",
+            (f" {each.seen:{self._digits}}/{each.total:<{self._digits}}", MUTED),
+        )
+
+
+def legend() -> Content:
+    return Content.assemble(
+        ("■", "$text-success"), (" mastered  ", MUTED),
+        ("□", "$text-warning"), (" shaky  ", MUTED),
+        (charts.NO_VALUE, FAINT), (" not seen", MUTED),
+    )  # fmt: skip
+
+
+def habit_line(number: int, habit: Habit, width: int) -> Content:
+    count = f" {habit.count}×"
+    title = f"Trap: {habit.title}" if habit.kind == "trap" else habit.title
+    key = (f"{number} " if number < 10 else "  ", "bold $text-accent")
+    return Content.assemble(key, cell(title, width - 2 - len(count)), (count, MUTED))
+
+
+def forecast_chart(progress: Progress, width: int, height: int) -> list[Content]:
+    days, learner = list(progress.forecast), progress.learner
+    labels = [f"{day:%a}"[0] for day in days]
+    shares = charts.forecast_shares(progress)
+    if learner.days_left == len(days):
+        labels, shares = [*labels, "★"], [*shares, None]
+    title = heading("Due") + words(f"  {progress.due} today", MUTED)
+    return [title, *_bars(shares, labels, width, height, "$text-accent")]
+
+
+def trend_chart(progress: Progress, width: int, height: int) -> list[Content]:
+    labels = [f"{day:%a}"[0] for day in progress.trend]
+    title = heading("Score") + words(f"  {charts.trend_line(progress).partition(',')[0]}", MUTED)
+    return [title, *_bars(charts.trend_shares(progress), labels, width, height, "$text-secondary")]
+
+
+def both_charts(progress: Progress, width: int, height: int) -> Iterator[Content]:
+    half = (width - 2) // 2
+    pairs = zip(
+        forecast_chart(progress, half, height), trend_chart(progress, half, height), strict=True
+    )
+    for left, right in pairs:
+        yield left.truncate(half, pad=True) + "  " + right.truncate(half, ellipsis=True)
+
+
+def _bars(
+    shares: Sequence[float | None], labels: Sequence[str], width: int, height: int, colour: str
+) -> Iterator[Content]:
+    step = max(1, min(3, (width + 1) // 15))
+    for row in charts.columns(shares, height):
+        cells = (
+            (block.ljust(step), FAINT)
+            if block == charts.NO_VALUE
+            else ((block * max(1, step - 1)).ljust(step), colour)
+            for block in row
+        )
+        yield Content.assemble(*cells)
+    yield words("".join(label.ljust(step) for label in labels), MUTED)

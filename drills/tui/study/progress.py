@@ -1,0 +1,154 @@
+"""Progress: every topic, slip and trap, each a key away from practice."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+
+from drills.study import charts
+from drills.study.progress import MASTERY_MEANS, Habit, Progress, TopicProgress, progress_of
+from drills.study.rounds import topic_round
+from drills.study.words import counted
+from drills.tui.primer import PrimerScreen
+from drills.tui.study import pictures
+from drills.tui.study.page import StudyPage
+from drills.tui.study.pictures import BLANK
+from drills.tui.study.tagged import TaggedScreen
+from drills.tui.study.widgets import MUTED, Menu, Panel, heading, words
+from quizbank.schema import Primer
+
+MOST_HABITS = 20
+
+
+class ProgressScreen(StudyPage):
+    TITLE = "Progress"
+    HELP = f"""
+    {MASTERY_MEANS} The bar is the whole topic: ■ mastered, □ seen but shaky, · not seen yet.
+
+    Enter practises the highlighted topic, slip or trap. A slip is practised on new numbers that
+    bring it out. Cramming goes through a whole topic and leaves the schedule as it is.
+    """
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-normal")]  # noqa: RUF012
+    DEFAULT_CSS = """
+    ProgressScreen {
+        align-horizontal: center;
+        & > Horizontal { max-width: 130; padding: 1 1 0 1; }
+        Menu { width: 3fr; height: 1fr; max-height: 1fr; }
+        VerticalScroll { width: 2fr; padding-left: 1; }
+        &.-narrow VerticalScroll { display: none; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "practise", "Practise", priority=True),
+        Binding("f2", "primer", "Primer"),
+        Binding("c", "cram", "Cram"),
+        Binding("m", "mistakes", "Mistakes"),
+        Binding("f", "tagged", "Flagged"),
+        Binding("t", "settings", "Settings"),
+        Binding("1", "habit(0)", "Practise a slip or trap", show=False, key_display="1-9"),
+        *(Binding(str(n + 1), f"habit({n})", show=False) for n in range(1, 9)),
+    ]
+
+    progress: Progress
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu, self._detail = Menu(), Panel()
+        self._read()
+
+    def _read(self) -> None:
+        progress = self.progress = progress_of(self.read_learner())
+        self._by_id: dict[str | None, TopicProgress | Habit] = {
+            **{f"topic {each.topic}": each for each in progress.topics},
+            **{f"habit {index}": each for index, each in enumerate(progress.habits)},
+        }
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._menu, VerticalScroll(self._detail, can_focus=False))
+
+    def on_screen_resume(self) -> None:
+        self.attempt(self._read)
+        self.set_status(words(self.progress.effort_line, MUTED))
+        self._menu.show(self._rows)
+
+    def _rows(self, width: int) -> Iterator[tuple[str | None, Content]]:
+        table = pictures.TopicTable(self.progress.topics, width)
+        yield None, table.header()
+        for each in self.progress.topics:
+            yield f"topic {each.topic}", table.row(each)
+        yield from ((None, pictures.legend()), (None, BLANK), (None, heading("Slips and traps")))
+        for index, habit in enumerate(self.progress.habits[:MOST_HABITS]):
+            yield f"habit {index}", pictures.habit_line(index + 1, habit, width)
+        if not self.progress.habits:
+            yield None, words("None so far.", MUTED)
+
+    @property
+    def _chosen(self) -> TopicProgress | Habit | None:
+        return self._by_id.get(self._menu.chosen)
+
+    @property
+    def _primer(self) -> Primer | None:
+        chosen, catalogue = self._chosen, self.progress.learner.catalogue
+        if isinstance(chosen, Habit):
+            return catalogue.primer(catalogue.item(chosen.refs[0]).topic)
+        return catalogue.primer(chosen.topic) if chosen else None
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._detail.show(self._detail_lines)
+        self.refresh_bindings()
+
+    def _detail_lines(self, width: int) -> Iterator[Content]:
+        progress, height = self.progress, max(2, min(8, (self.app.size.height - 18) // 2))
+        yield from (*pictures.forecast_chart(progress, width, height), BLANK)
+        yield from pictures.trend_chart(progress, width, height)
+        yield from (words(charts.trend_line(progress), MUTED), BLANK)
+        if isinstance(chosen := self._chosen, Habit):
+            yield heading(f"{chosen.kind.capitalize()}, {counted(chosen.count, 'time')}")
+            yield words(chosen.title)
+        elif chosen is not None:
+            yield heading(chosen.topic)
+            yield from map(words, _about_topic(chosen))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "primer":
+            return self._primer is not None
+        if action == "cram":
+            return isinstance(self._chosen, TopicProgress)
+        return super().check_action(action, parameters)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_practise()
+
+    def action_practise(self) -> None:
+        if isinstance(chosen := self._chosen, Habit):
+            self.start(chosen.practice)
+        elif chosen is not None:
+            self.start(partial(topic_round, topic=chosen.topic))
+
+    def action_cram(self) -> None:
+        if isinstance(chosen := self._chosen, TopicProgress):
+            self.start(partial(topic_round, topic=chosen.topic, cram=True))
+
+    def action_primer(self) -> None:
+        if primer := self._primer:
+            self.app.push_screen(PrimerScreen(primer))
+
+    def action_tagged(self) -> None:
+        self.app.push_screen(TaggedScreen(self.progress.learner))
+
+
+def _about_topic(each: TopicProgress) -> Iterator[str]:
+    if each.mastery is None:
+        yield f"Not begun: {counted(each.total, 'question')}."
+    else:
+        yield f"{each.mastery:.0%} mastery of the {each.seen} seen, out of {each.total}."
+    if each.due:
+        yield f"{each.due} due today."
+    if each.left_out:
+        yield f"{each.left_out} left out for lack of time."
+    if each.skipped:
+        yield "Skipped in the daily round."

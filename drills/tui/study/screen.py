@@ -1,0 +1,198 @@
+"""A round of questions."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from drills.study.database import StoreError
+from drills.study.round import Round
+from drills.study.rounds import todays_round
+from drills.study.summary import summary_of
+from drills.tui.page import Page
+from drills.tui.question.view import QuestionView
+from drills.tui.study.widgets import MUTED, words
+from quizbank.errors import UserError
+from quizbank.marking import Marks
+from quizbank.verdict import Verdict
+
+BAR_WIDTH = 10
+
+
+class StudyScreen(Page):
+    """Asks the given round, or else today's."""
+
+    HELP = """
+    Each answer is saved before its feedback shows, so you can leave at any time. A missed question
+    comes back a little later, and a drill comes back with new numbers.
+
+    After the feedback, `^y` (I was right) counts the answer as right and `^a` lets you try it
+    again. `^r` takes the last answer back. A flag marks a question to look at later, and a
+    suspended question is not asked until you bring it back: both are listed under Progress.
+    """
+    DEFAULT_CSS = """
+    StudyScreen > #unsaved { display: none; padding: 0 1; background: $error 25%; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "skip", "Skip"),
+        Binding("ctrl+n", "new_numbers", "New numbers"),
+        Binding("ctrl+y", "override", "I was right"),
+        Binding("ctrl+a", "retry", "Try again"),
+        Binding("ctrl+r", "undo", "Undo"),
+        Binding("ctrl+t", "flag", "Flag"),
+        Binding("f8", "suspend", "Suspend"),
+        Binding("escape", "back", "End"),
+    ]
+
+    def __init__(self, round_: Round | None = None) -> None:
+        super().__init__()
+        self.round = round_ or todays_round(self.drills_app.catalogue, self.drills_app.store)
+        self.title = self.round.title
+        self._view, self._unsaved = QuestionView(), Static(id="unsaved")
+
+    def body(self) -> ComposeResult:
+        yield from (self._unsaved, self._view)
+
+    def on_mount(self) -> None:
+        self.round.next()
+        self._show_question()
+
+    def _show_question(self, typed: Sequence[str] = ()) -> None:
+        if self.round.question is None:
+            self.action_back()
+        else:
+            self._view.ask(self.round.question, typed)
+            self._show_state()
+
+    def _show_marks(self, marks: Marks) -> None:
+        self._view.show_marks(marks)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        round_ = self.round
+        self._tell_notices()
+        if round_.ledger.unsaved or self._unsaved.display:
+            self._unsaved.display = bool(round_.ledger.unsaved)
+            self._unsaved.update(words(f"! {round_.ledger.trouble} Each answer tries again."))
+        self.set_status(self._status())
+        self.refresh_bindings()
+
+    def _tell_notices(self) -> None:
+        for notice in self.round.take_notices():
+            self.notify(notice, severity="warning", timeout=15)
+
+    def _status(self) -> Content:
+        round_, question = self.round, self.round.question
+        if question is None:
+            return Content()
+        width, total = self.app.size.width, round_.total
+        about = [round_.reason, f"level {question.level}"]
+        if round_.mode != "drill" and width >= 70:
+            about.insert(0, question.topic)
+        if question.data is not None and width >= (80 if round_.mode == "drill" else 120):
+            about.append(f"seed {question.seed}")
+        status = words("⚑ " * round_.is_flagged(question.ref), "$text-warning")
+        status += words(" · ".join(filter(None, about)) + "  ", MUTED)
+        if total and width >= 100:
+            done = round(BAR_WIDTH * (round_.position - (round_.marks is None)) / total)
+            rest = "─" * (BAR_WIDTH - done)
+            status += Content.assemble(("━" * done, "$text-primary"), (f"{rest} ", MUTED))
+        return status + words(
+            f"{round_.position}/{total}" if total else f"#{round_.position}", "bold"
+        )
+
+    def on_resize(self) -> None:
+        self.set_status(self._status())
+
+    @contextmanager
+    def _telling_why_not(self) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self.notify(
+                str(error), severity="error" if isinstance(error, StoreError) else "warning"
+            )
+
+    # Keys typed in a burst can send a message twice, so each checks that it still applies.
+
+    def on_question_view_submitted(self, event: QuestionView.Submitted) -> None:
+        if self.round.question is not None and self.round.marks is None:
+            self._show_marks(self.round.submit(event.answers, event.hints))
+
+    def on_question_view_confirmed(self, event: QuestionView.Confirmed) -> None:
+        if self.round.marks is not None and not self._is_marked:
+            self._show_marks(self.round.confirm(event.ticks))
+
+    def on_question_view_continued(self) -> None:
+        if self._is_marked:
+            self.round.next()
+            self._show_question()
+
+    @property
+    def _is_marked(self) -> bool:
+        marks = self.round.marks
+        return marks is not None and marks.verdict is not Verdict.UNCONFIRMED
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        round_, question = self.round, self.round.question
+        if question is None:
+            return action == "back"
+        match action:
+            case "skip":
+                return not self._is_marked
+            case "new_numbers":
+                return round_.learner.catalogue.item(question.ref).has_new_numbers
+            case "override" | "retry":
+                return self._is_marked and round_.ledger.answers[-1].verdict is not Verdict.CORRECT
+            case "undo":
+                return bool(round_.ledger.answers)
+        return True
+
+    def action_skip(self) -> None:
+        self.round.skip()
+        self._show_question()
+
+    def action_new_numbers(self) -> None:
+        self.round.new_numbers()
+        self._show_question()
+
+    def action_retry(self) -> None:
+        self.round.retry()
+        self._show_question()
+
+    def action_undo(self) -> None:
+        with self._telling_why_not():
+            self._show_question(self.round.undo())
+            self.notify("Your last answer is taken back.", timeout=2)
+
+    def action_override(self) -> None:
+        self.round.override()
+        self.notify(f"{Verdict.CORRECT.symbol} Counted as right. ^r takes it back.", timeout=3)
+        self.round.next()
+        self._show_question()
+
+    def action_flag(self) -> None:
+        with self._telling_why_not():
+            self.notify("Flagged." if self.round.flag() else "No longer flagged.", timeout=2)
+            self._show_state()
+
+    def action_suspend(self) -> None:
+        with self._telling_why_not():
+            self.round.suspend()
+            self.notify("Suspended. Under Progress, f lists it to bring back.", timeout=4)
+            self._show_question()
+
+    def action_back(self) -> None:
+        from drills.tui.study.summary import SummaryScreen
+
+        round_ = self.round
+        round_.finish()
+        self._tell_notices()
+        if round_.ledger.answers or round_.question is None:
+            self.app.switch_screen(SummaryScreen(round_, summary_of(round_)))
+        else:
+            super().action_back()

@@ -1,0 +1,89 @@
+"""Two widgets whose text is laid out for the width that they are given."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from quizbank.text import printable
+
+MUTED = "$text-muted"
+
+
+def words(text: str, style: str = "") -> Content:
+    """Anyone's text, as text."""
+    return Content.styled(printable(text), style)
+
+
+def cell(text: str, width: int, style: str = "") -> Content:
+    """Text on one line, cut or padded to a width."""
+    return words(" ".join(text.split()), style).truncate(max(1, width), ellipsis=True, pad=True)
+
+
+def heading(text: str) -> Content:
+    return words(text, "bold $text-primary")
+
+
+class Panel(Widget):
+    DEFAULT_CSS = "Panel { height: auto; }"
+
+    _lines: Callable[[int], Iterable[Content]] | None = None
+
+    def show(self, lines: Callable[[int], Iterable[Content]]) -> None:
+        self._lines = lines
+        self.refresh(layout=True)
+
+    def _drawn(self, width: int) -> Content:
+        return Content("\n").join(self._lines(width) if self._lines else ())
+
+    def render(self) -> Content:
+        return self._drawn(self.size.width)
+
+    def get_content_height(self, container: object, viewport: object, width: int) -> int:
+        return self._drawn(width).get_height(self.styles.get_rules(), width) if width else 0
+
+
+class Menu(OptionList):
+    """Rows to pick from. One without an id is a heading or a gap."""
+
+    DEFAULT_CSS = """
+    Menu, Menu:focus {
+        border: none; padding: 0; background: $background; background-tint: $background 0%;
+        text-wrap: nowrap; text-overflow: ellipsis;
+        & > .option-list--option { padding: 0 1; }
+        & > .option-list--option-disabled { color: $foreground; }
+        & > .option-list--option-hover { background: $primary 12%; }
+        & > .option-list--option-highlighted { background: $background; color: $foreground; }
+    }
+    Menu:focus > .option-list--option-highlighted { background: $primary 30%; text-style: bold; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "cursor_up", "Move", key_display="↑↓", show=False)
+    ]
+
+    _rows: Callable[[int], Iterable[tuple[str | None, Content]]] | None = None
+
+    @property
+    def chosen(self) -> str | None:
+        """The id of the row under the cursor."""
+        return self.highlighted_option.id if self.highlighted_option else None
+
+    def show(
+        self, rows: Callable[[int], Iterable[tuple[str | None, Content]]], at: str | None = None
+    ) -> None:
+        """The cursor goes to the row `at`, or stays on its own."""
+        self._rows, at, scrolled = rows, at or self.chosen, self.scroll_y
+        width = (self.size.width or self.app.size.width) - 3  # padding and a scroll bar
+        options = [Option(text, id, disabled=id is None) for id, text in rows(width)]
+        self.set_options(options)
+        self.scroll_y = scrolled
+        open_rows = {option.id: index for index, option in enumerate(options) if option.id}
+        self.highlighted = open_rows.get(at or "", next(iter(open_rows.values()), None))
+
+    def on_resize(self) -> None:
+        if self._rows is not None:
+            self.show(self._rows)
