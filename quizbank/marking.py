@@ -6,6 +6,7 @@ from typing import Any
 
 from quizbank.answers.kind import Judgement, Key, Unreadable
 from quizbank.answers.open import OpenKey, Suggestion, Ticks
+from quizbank.markup import escape
 from quizbank.question import Part, Question, Slip
 from quizbank.text import printable
 from quizbank.verdict import HALF_CREDIT, Verdict
@@ -99,26 +100,32 @@ def _mark_value(
     if judged.score == 1:
         return plain
 
+    known = (*part.slips, *part.lookalikes)
+    slips = [slip for slip in known if _best((slip.key, *slip.also), value).score == 1]
     if part.carry and all(need in values for need in part.carry.needs):
         needs = part.carry.needs
         if _best(part.carry.keys({need: values[need] for need in needs}), value).score == 1:
-            if all(earlier[need].verdict is Verdict.CORRECT for need in needs):
+            before = {earlier[need].verdict for need in needs} - {Verdict.CORRECT}
+            if not before:
                 return Mark(part.id, Verdict.CORRECT, 1.0)  # off only by their own fair rounding
-            feedback = "The method is right: this follows from your earlier answer."
-            return Mark(part.id, Verdict.CARRIED, HALF_CREDIT, feedback=feedback)
+            # Someone who keeps to another convention has made no error to carry.
+            if before != {Verdict.CONVENTION} or not any(slip.convention for slip in slips):
+                feedback = "The method is right: this follows from your earlier answer."
+                return Mark(part.id, Verdict.CARRIED, HALF_CREDIT, feedback=feedback)
 
-    slips = [slip for slip in part.slips if _best((slip.key, *slip.also), value).score == 1]
     return _name_slip(part, value, slips, plain)
 
 
 def _name_slip(part: Part, value: Any, slips: Sequence[Slip], plain: Mark) -> Mark:
     """Name the slip that alone gives the answer. Where several do, do not guess."""
     conventions = [slip for slip in slips if slip.convention]
-    if not conventions and (len(slips) != 1 or plain.score):
+    name = slips[0].name if len({slip.name for slip in slips}) == 1 else None
+    if not conventions and (name is None or plain.score):
         return plain
-    feedback = " ".join(slip.message for slip in conventions or slips)
-    feedback = feedback.replace("{answer}", part.key.show(value))
-    name = slips[0].name if len(slips) == 1 else None
+    feedback = " ".join(dict.fromkeys(slip.message for slip in conventions or slips))
+    feedback = feedback.replace("{answer}", escape(part.key.show(value)))
+    if name is None:
+        feedback = f"That is right under another convention, if this is how you got it: {feedback}"
     if conventions:
         return Mark(part.id, Verdict.CONVENTION, HALF_CREDIT, slip=name, feedback=feedback)
     return replace(plain, slip=name, feedback=feedback)
@@ -126,4 +133,5 @@ def _name_slip(part: Part, value: Any, slips: Sequence[Slip], plain: Mark) -> Ma
 
 def _best(keys: Sequence[Key[Any]], value: Any) -> Judgement:
     judgements = (key.judge(value) for key in keys)
-    return max(judgements, key=lambda judged: judged.score, default=Judgement(0.0))
+    # Of equal scores, take the one that finds least fault.
+    return max(judgements, key=lambda j: (j.score, -len(j.feedback)), default=Judgement(0.0))

@@ -43,6 +43,7 @@ class Part:
     also: tuple[Key[Any], ...] = ()  # as right as the key: reached by rounding, or a tie
     slips: tuple[Slip, ...] = ()
     carry: Carry | None = None
+    lookalikes: tuple[Slip, ...] = ()  # slips that give one another's answer, so cannot be named
 
     @property
     def prompt(self) -> str:

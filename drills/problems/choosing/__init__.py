@@ -1,0 +1,1 @@
+"""Choosing k: elbows and silhouettes."""

@@ -1,0 +1,159 @@
+"""What the DBSCAN drills share: data with dense parts, and the scan under right and wrong rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from drills.problems.framework import params, wording
+from drills.problems.framework.drill import TIE, Drill, where
+from drills.problems.framework.recipe import Draw, Point, Redraw
+from engine import NOISE, Ints, Mask, grow_clusters, neighbourhoods, trace_dbscan
+from quizbank.figure import Figure, Ring
+from quizbank.question import SolutionStep
+
+EPS = params.number("2", positive=True)
+MIN_SAMPLES = params.count("3", most=30)
+GRID = 12
+
+
+def draw_dense(draw: Draw, count: int, groups: int = 1) -> dict[str, Any]:
+    """Points that lie about eps from one another, on a line at level 1."""
+    if draw.level == 1:
+        eps: float = draw.pick([3, 4, 5])
+        gaps = [draw.integer(1, int(eps) + 3) for _ in range(count)]
+        points = [[sum(gaps[: index + 1])] for index in range(count)]
+    else:
+        eps = draw.pick([3, 3, 3, 2.5])
+        points = draw.shuffled(_grown(draw, count, groups))
+    least = draw.once("min_samples", draw.by_level([3], [3, 3, 4], [3, 4]))
+    return {"points": points, "params": {"eps": eps, "min_samples": least}}
+
+
+def _grown(draw: Draw, count: int, groups: int) -> list[Point]:
+    corners = draw.pick([[[2, 3], [10, 9]], [[2, 9], [10, 3]]])
+    points = corners if groups == 2 else [[GRID // 2, GRID // 2]]
+    for _ in range(20 * count):
+        parent, reach = draw.pick(points[len(points) % groups :: groups]), draw.pick([2, 3, 3, 4])
+        point = [value + draw.integer(-reach, reach) for value in parent]
+        if point not in points and all(0 <= value <= GRID for value in point):
+            points.append(point)
+        if len(points) == count:
+            return points
+    raise Redraw
+
+
+@dataclass(frozen=True)
+class Outcome:
+    core: Mask
+    labels: Ints
+
+    @property
+    def noise(self) -> Mask:
+        return np.asarray(self.labels == NOISE)
+
+    @property
+    def border(self) -> Mask:
+        return ~self.core & ~self.noise
+
+
+def scan(within: Mask, min_samples: int) -> Outcome:
+    core = within.sum(axis=1) >= min_samples
+    return Outcome(core, grow_clusters(within, core))
+
+
+class DensityDrill(Drill):
+    def work(self) -> None:
+        self.eps: float = self.given["eps"]
+        self.min_samples: int = self.given["min_samples"]
+        trace = trace_dbscan(self.table, self.eps, self.min_samples, metric=self.metric)
+        self.outcome = Outcome(trace.is_core, trace.labels)
+        self.within = neighbourhoods(self.table, self.eps, self.metric)
+        # The clusters whose core points reach each point.
+        self.reached_by = [
+            sorted(set(trace.labels[row].tolist())) for row in self.within & self.outcome.core
+        ]
+        self.prefer(max(map(len, self.reached_by)) < 2)
+
+    def wrong_neighbourhoods(self) -> dict[str, Mask]:
+        return {
+            "strict-eps": self.distances < self.eps * (1 - TIE),
+            "squared-against-eps": self.distances**2 <= self.eps * (1 + TIE),
+        }
+
+    def components(self) -> Ints:
+        """The groups that chains of short steps connect, whatever is core."""
+        return grow_clusters(self.within, np.ones(len(self.names), dtype=np.bool_))
+
+    def wrong_outcomes(self) -> dict[str, Outcome]:
+        core, labels = self.outcome.core, self.outcome.labels
+        found = {
+            name: scan(within, self.min_samples)
+            for name, within in self.wrong_neighbourhoods().items()
+        }
+        found["self-not-counted"] = scan(self.within, self.min_samples + 1)
+        found["non-core-as-noise"] = Outcome(core, np.where(core, labels, NOISE))
+        started = np.maximum.accumulate(np.where(core, labels, NOISE))
+        found["noise-never-relabelled"] = Outcome(core, np.where(labels <= started, labels, NOISE))
+        chains = self.components()
+        has_core = np.bincount(chains, core)[chains] > 0
+        found["growing-through-border"] = Outcome(core, np.where(has_core, chains, NOISE))
+        return found
+
+    def settings(self) -> str:
+        return (
+            f"DBSCAN has eps = {wording.given(self.eps)} and `min_samples` = {self.min_samples}. "
+            f"{self.euclidean}Neighbours are at distance ≤ eps, and a point counts itself."
+        )
+
+    def first_neighbourhood(self, point: int) -> str:
+        neighbours = where(self.within[point])
+        enough = "enough" if self.outcome.core[point] else "too few"
+        return (
+            f"Within eps of {self.say(point)}: {self.say_all(neighbours)}. "
+            f"That is {len(neighbours)}, {enough} to be core."
+        )
+
+    def plot(
+        self, centres: Mask | list[int], *, roles: bool = False, **marks: Any
+    ) -> Figure | None:
+        """The points, with an eps circle around some."""
+        if self.dimensions not in (1, 2):
+            rows = np.arange(len(self.names))[centres]
+            pairs = [(a, b) for a in rows for b in where(self.within[a]) if a != b]
+            return self.pairs_figure(pairs)
+        rings = [Ring(point, (self.eps, self.eps)) for point in self.points[centres].tolist()]
+        if roles:
+            each = np.where(self.outcome.noise, "noise", "border")
+            marks["roles"] = np.where(self.outcome.core, "core", each).tolist()
+        return self.scatter(rings=rings, ring_name="eps", **marks)
+
+    def role_steps(self) -> Iterator[SolutionStep]:
+        core, outcome = self.outcome.core, self.outcome
+        rows = (
+            [self.say(at), self.say_all(where(row)), f"{row.sum()}{' ✓' * int(core[at])}"]
+            for at, row in enumerate(self.within)
+        )
+        shortcut = f" To skip the roots, test d² ≤ {wording.given(self.eps**2)}."
+        text = wording.paragraphs(
+            "**Core points.** List each point's neighbours, itself included."
+            + shortcut * (self.dimensions > 1),
+            wording.table(["Point", "Neighbours", "Count"], rows),
+            f"A count of {self.min_samples} or more is core: **{self.say_all(where(core))}**.",
+        )
+        yield SolutionStep(text, self.plot(core, highlight=where(core)))
+
+        lines = (
+            f"{self.say(at)}: border, within eps of core {self.say_all(cores)}."
+            if (cores := where(self.within[at] & core))
+            else f"{self.say(at)}: noise, with no core point within eps."
+            for at in where(~core)
+        )
+        text = wording.paragraphs(
+            "**The rest.** A point that is not core is border if a core point is its neighbour.",
+            wording.bullets(lines),
+            f"Border: **{self.say_all(where(outcome.border))}**. "
+            f"Noise: **{self.say_all(where(outcome.noise))}**.",
+        )
+        yield SolutionStep(text, self.plot(core, roles=True, groups=outcome.labels))

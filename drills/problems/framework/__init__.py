@@ -1,0 +1,1 @@
+"""What all drills share: reading data, drawing it, and turning working into marked parts."""

@@ -1,0 +1,165 @@
+"""From a drill's working to parts that can be marked: keys, rounding bands, slips and carries."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any
+
+from drills.problems.framework.forms import Band, Form
+from drills.problems.framework.rounding import Rounding, Work, attempt
+from drills.problems.slips import RULES
+from quizbank.answers.kind import Key
+from quizbank.question import Carry, Part, Slip
+
+
+@dataclass(frozen=True)
+class Follows:
+    """How a part follows from earlier ones.
+
+    `work` gets a rounding and the learner's values of `needs`. It returns None where they leave
+    nothing to follow.
+    """
+
+    needs: tuple[str, ...]
+    work: Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Either:
+    """A slip that people make in more than one way."""
+
+    ways: Sequence[Any]
+
+
+@dataclass(frozen=True)
+class Wrong:
+    name: str
+    value: Any
+    works: Sequence[Work]
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A part, as a drill states it.
+
+    `answer` is the engine's. `routes` are the ways to work it by hand. Each slip is a working, or
+    else its result; None is a rule that gives nothing here. `notes` add this data's detail to a
+    slip's message.
+    """
+
+    id: str
+    label: str
+    form: Form
+    answer: Any
+    routes: Sequence[Work] = ()
+    slips: Mapping[str, Any] = field(default_factory=dict)
+    follows: Follows | None = None
+    equally: Sequence[Any] = ()  # other answers that are as right
+    notes: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def wrong(self) -> list[Wrong]:
+        """The slips that show on this data."""
+        found: list[Wrong] = []
+        for name, slip in self.slips.items():
+            for way in slip.ways if isinstance(slip, Either) else [slip]:
+                value = attempt(way, Rounding()) if callable(way) else way
+                known = [self.answer, *self.equally, *(w.value for w in found if w.name == name)]
+                if value is not None and not any(self.form.same(value, one) for one in known):
+                    found.append(Wrong(name, value, [way] if callable(way) else []))
+        return found
+
+    def stands_alone(self, wrong: Wrong) -> bool:
+        others = (other for other in self.wrong if other.name != wrong.name)
+        return not any(self.form.same(wrong.value, other.value) for other in others)
+
+
+@dataclass(frozen=True)
+class Built:
+    parts: tuple[Part, ...]
+    clean: bool  # rounding loses no answer, and brings no slip up to a key
+
+
+def listed(asks: Sequence[Ask]) -> set[str]:
+    return {name for ask in asks for name in ask.slips}
+
+
+def told_apart(asks: Sequence[Ask]) -> set[str]:
+    """The slips that some part can name."""
+    return {wrong.name for ask in asks for wrong in ask.wrong if ask.stands_alone(wrong)}
+
+
+def build_parts(asks: Sequence[Ask]) -> Built:
+    parts: dict[str, Part] = {}
+    clean = True
+    for ask in asks:
+        part = _right_answers(ask, parts, {one.id: one for one in asks})
+        parts[ask.id], apart = _with_slips(ask, part)
+        clean &= apart and not any(isinstance(key, Band) and key.lost for key in part.also)
+    return Built(tuple(parts.values()), clean)
+
+
+def _right_answers(ask: Ask, earlier: Mapping[str, Part], asks: Mapping[str, Ask]) -> Part:
+    form, carry, routes = ask.form, None, list(ask.routes)
+    if ask.follows:
+        needs = [(asks[need], earlier[need]) for need in ask.follows.needs]
+        carry = Carry(ask.follows.needs, partial(_carried, form, ask.follows, needs))
+        if ask.routes:  # the earlier answers, as the learner wrote them, are one more route
+            written = [part.key.read(part.key.text) for _, part in needs]
+            routes.append(_given(ask.follows, written))
+    also: list[Key[Any]] = [form.key(value) for value in ask.equally]
+    if routes and (band := form.band(ask.answer, routes, thorough=True)):
+        also.append(band)
+    return Part(ask.id, ask.label, form.key(ask.answer), tuple(also), carry=carry)
+
+
+def _given(follows: Follows, values: Sequence[Any]) -> Work:
+    return lambda rounding: follows.work(rounding, *values)
+
+
+def _carried(
+    form: Form, follows: Follows, needs: Sequence[tuple[Ask, Part]], values: Mapping[str, Any]
+) -> list[Key[Any]]:
+    """Only an honest try is built on, and only where it leaves work to do."""
+    for ask, part in needs:
+        known = (part.key, *part.also, *(slip.key for slip in part.slips + part.lookalikes))
+        named = any(key.judge(values[ask.id]).score for key in known)
+        if not named and not ask.form.near(values[ask.id], ask.answer):
+            return []
+    theirs = [values[need] for need in follows.needs]
+    work = _given(follows, theirs)
+    value = attempt(work, Rounding())
+    if value is None or form.trivial(value, theirs):
+        return []
+    return [form.band(value, [work]) or form.key(value)]
+
+
+def _with_slips(ask: Ask, part: Part) -> tuple[Part, bool]:
+    """The part with its slips, and whether they all stand clear of its right answers."""
+    form = ask.form
+    rights = (part.key, *part.also, *filter(None, [form.band(ask.answer, ())]))
+    kept, apart = [], True
+    for wrong in ask.wrong:
+        rule, key = RULES[wrong.name], form.key(wrong.value)
+        band = form.band(wrong.value, wrong.works)
+        if band and any(isinstance(right, Band) and band.touches(right) for right in rights):
+            apart = False
+        if band and _earns_credit(key, rights):
+            apart = False
+            continue
+        message = " ".join(filter(None, [rule.message, ask.notes.get(wrong.name)]))
+        slip = Slip(wrong.name, key, message, rule.convention, (band,) if band else ())
+        kept.append((wrong, band, slip))
+
+    slips: list[Slip] = []
+    lookalikes: list[Slip] = []
+    for wrong, band, slip in kept:
+        others = [other for rival, other, _ in kept if other and rival.name != wrong.name]
+        blurred = band is not None and any(map(band.touches, others))
+        (lookalikes if blurred or not ask.stands_alone(wrong) else slips).append(slip)
+    return replace(part, slips=tuple(slips), lookalikes=tuple(lookalikes)), apart
+
+
+def _earns_credit(slip: Key[Any], rights: Sequence[Key[Any]]) -> bool:
+    typed = slip.read(slip.text)
+    return any(key.judge(typed).score for key in rights)

@@ -1,0 +1,159 @@
+"""The forms that a drill's answers take, and when two answers of a form count as one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from drills.problems.framework.rounding import Work, spread
+from quizbank.answers.groups import GroupsKey
+from quizbank.answers.kind import Judgement, Key
+from quizbank.answers.names import NameKey, NamesKey
+from quizbank.answers.number import NumberKey
+from quizbank.answers.numbers import NumbersKey
+
+
+@dataclass(frozen=True)
+class Band(Key[Any]):
+    """Accepts each number from `low` to `high`, and what those round to."""
+
+    key: NumberKey | NumbersKey
+    low: tuple[float, ...]
+    high: tuple[float, ...]
+    lost: bool = False
+
+    def read(self, text: str) -> Any:
+        return self.key.read(text)
+
+    def show(self, value: Any) -> str:
+        return self.key.show(value)
+
+    def judge(self, value: Any) -> Judgement:
+        nearest = np.clip(value, self.low, self.high).tolist()
+        if isinstance(self.key, NumberKey):
+            return NumberKey(nearest[0], self.key.decimals).judge(value)
+        return NumbersKey(nearest, self.key.decimals).judge(value)
+
+    @property
+    def text(self) -> str:
+        return self.key.text
+
+    def touches(self, other: "Band") -> bool:
+        """Whether some typed answer lies in both."""
+        unit = 10.0**-self.key.decimals * (1 + 1e-6 if self.key.decimals else 0.5)
+        return all(
+            max(low, other_low) - min(high, other_high) <= unit
+            for low, high, other_low, other_high in zip(
+                self.low, self.high, other.low, other.high, strict=True
+            )
+        )
+
+
+class Form(ABC):
+    @abstractmethod
+    def key(self, value: Any) -> Key[Any]: ...
+
+    @abstractmethod
+    def near(self, theirs: Any, right: Any) -> bool:
+        """Whether a wrong answer looks like an honest try, so that later parts may build on it."""
+
+    def same(self, one: Any, other: Any) -> bool:
+        return bool(one == other)
+
+    def band(self, value: Any, works: Sequence[Work], *, thorough: bool = False) -> Band | None:
+        """What rounding on the way may make of the value."""
+        return None
+
+    def trivial(self, value: Any, earlier: Sequence[Any]) -> bool:
+        """Whether this takes no work, given the learner's earlier answers."""
+        return False
+
+
+@dataclass(frozen=True)
+class Numbers(Form):
+    """One number, or several in order. `reach` is how far off an honest try at a place may be."""
+
+    decimals: int
+    point: bool = False
+    reach: float | None = None
+
+    def key(self, value: Any) -> NumberKey | NumbersKey:
+        numbers = np.ravel(value).astype(float).tolist()
+        if len(numbers) == 1:
+            return NumberKey(numbers[0], self.decimals)
+        return NumbersKey(tuple(numbers), self.decimals, self.point)
+
+    def same(self, one: Any, other: Any) -> bool:
+        if isinstance(one, float | int) and isinstance(other, float | int):
+            return abs(one - other) < 0.5 * 10.0**-self.decimals
+        return bool(np.abs(np.subtract(one, other)).max() < 0.5 * 10.0**-self.decimals)
+
+    def near(self, theirs: Any, right: Any) -> bool:
+        theirs, right = np.ravel(theirs), np.ravel(right)
+        if self.reach is not None:
+            return bool(np.abs(theirs - right).max() <= self.reach)
+        close = np.abs(theirs - right) <= np.maximum(np.abs(theirs), np.abs(right)) / 2
+        # In a list, one number may be far off. All of them alike is no try.
+        return bool(close.all() or (2 * close.sum() > len(close) and np.ptp(theirs) > 0))
+
+    def band(self, value: Any, works: Sequence[Work], *, thorough: bool = False) -> Band:
+        found = spread(value, works, self.decimals, thorough=thorough)
+        return Band(self.key(value), found.low, found.high, found.lost)
+
+    def trivial(self, value: Any, earlier: Sequence[Any]) -> bool:
+        if self.reach is not None:
+            return False
+        if np.size(value) > 1:
+            return bool(np.ptp(value) == 0)
+        copies = [other for other in earlier if isinstance(other, float)]
+        return any(self.same(value, easy) for easy in (0, 1, *copies))
+
+
+COUNT = Numbers(0)
+
+
+@dataclass(frozen=True)
+class OneName(Form):
+    among: Sequence[str]
+
+    def key(self, value: str) -> NameKey:
+        return NameKey(value, tuple(self.among))
+
+    def near(self, theirs: str, right: str) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class NameSet(Form):
+    among: Sequence[str]
+
+    def key(self, value: frozenset[str]) -> NamesKey:
+        return NamesKey(value, tuple(self.among))
+
+    def near(self, theirs: frozenset[str], right: frozenset[str]) -> bool:
+        overlaps = bool(theirs & right) or len(right) < 2
+        return overlaps and len(theirs ^ right) <= 2 and 0 < len(theirs) < len(self.among)
+
+    def trivial(self, value: frozenset[str], earlier: Sequence[Any]) -> bool:
+        return len(value) in (0, len(self.among))
+
+
+Groups = frozenset[frozenset[str]]
+
+
+@dataclass(frozen=True)
+class Grouping(Form):
+    among: Sequence[str]
+    whole: bool = True
+
+    def key(self, value: Groups) -> GroupsKey:
+        return GroupsKey(value, tuple(self.among), self.whole)
+
+    def near(self, theirs: Groups, right: Groups) -> bool:
+        """As many groups, and few points in the wrong one."""
+        if len(theirs) != len(right):
+            return False
+        kept = sum(max(len(group & other) for other in right) for group in theirs)
+        return sum(map(len, theirs)) - kept <= max(1, len(self.among) // 3)

@@ -1,0 +1,1 @@
+"""Linkage, dendrograms and divisive splits by hand."""

@@ -1,0 +1,163 @@
+"""What the linkage drills share: the matrix between merges, and wrong ways to update it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from drills.problems.framework import params, wording
+from drills.problems.framework.case import Takes
+from drills.problems.framework.drill import Drill
+from drills.problems.framework.recipe import Draw
+from engine import LINKAGES, Floats, Tree
+from engine.linkage import Update
+from quizbank.figure import Dendrogram, Matrix
+
+METHOD = params.one_of(list(LINKAGES))
+SMALL_TREE = Takes(("points", "distances"), most=12)
+SWAPPED = {"single": "complete", "complete": "single"}
+NAMED = {
+    "single": "single linkage",
+    "complete": "complete linkage",
+    "average": "average linkage (UPGMA)",
+    "ward": "Ward linkage",
+}
+MEASURES = {
+    "single": "the smallest distance from a point of one to a point of the other",
+    "complete": "the largest distance from a point of one to a point of the other",
+    "average": "the mean distance over all pairs with one point in each",
+    "ward": "√(2 × the rise in SSE that merging them causes)",
+}
+UPDATES = {
+    "single": "d(AB, X) = min(d(A, X), d(B, X)).",
+    "complete": "d(AB, X) = max(d(A, X), d(B, X)).",
+    "average": "d(AB, X) = (a·d(A, X) + b·d(B, X)) / (a + b), where a and b are the sizes.",
+    "ward": "d(AB, X)² = ((a + x)·d(A, X)² + (b + x)·d(B, X)² − x·d(A, B)²) / (a + b + x), "
+    "where a, b and x are the sizes.",
+}
+
+
+def wpgma(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
+    return LINKAGES["average"](to_a, to_b, ab, 1, 1, n)
+
+
+def centroid(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
+    mean_square = LINKAGES["average"](to_a**2, to_b**2, ab, n_a, n_b, n)
+    return np.sqrt(np.maximum(mean_square - n_a * n_b * (ab / (n_a + n_b)) ** 2, 0))
+
+
+def unsquared(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
+    return LINKAGES["ward"](np.sqrt(to_a), np.sqrt(to_b), ab**0.5, n_a, n_b, n) ** 2
+
+
+def wrong_updates(method: str, dimensions: int) -> dict[str, Update]:
+    if method in SWAPPED:
+        return {"single-complete-swapped": LINKAGES[SWAPPED[method]]}
+    if method == "ward":
+        return {"ward-unsquared": unsquared}
+    return {"wpgma": wpgma} | ({"centroid-for-average": centroid} if dimensions > 1 else {})
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The clusters between two merges, in the order of their first members."""
+
+    members: tuple[tuple[int, ...], ...]
+    sizes: Floats
+    rows: Floats
+
+    @classmethod
+    def first(cls, distances: Floats, sizes: Sequence[int] | None = None) -> "Stage":
+        count = len(distances)
+        alone = tuple((at,) for at in range(count))
+        return cls(alone, np.array(sizes or [1] * count, dtype=np.float64), distances)
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        return list(combinations(range(len(self.members)), 2))
+
+    def others(self, a: int, b: int) -> list[int]:
+        return [at for at in range(len(self.members)) if at not in (a, b)]
+
+    def new_row(self, a: int, b: int, update: Update) -> Floats:
+        """The distances from the union of a and b to the others."""
+        rest, rows, sizes = self.others(a, b), self.rows, self.sizes
+        return update(rows[a, rest], rows[b, rest], rows[a, b], sizes[a], sizes[b], sizes[rest])
+
+    def merged(self, a: int, b: int, update: Update) -> "Stage":
+        rest, rows, sizes = self.others(a, b), self.rows.copy(), self.sizes.copy()
+        rows[a, rest] = rows[rest, a] = self.new_row(a, b, update)
+        sizes[a] += sizes[b]
+        members = list(self.members)
+        members[a] = tuple(sorted(members[a] + members.pop(b)))
+        kept = sorted([a, *rest])
+        return Stage(tuple(members), sizes[kept], rows[kept][:, kept])
+
+
+def draw_table(draw: Draw, count: int, kind: str, high: int = 9) -> dict[str, Any]:
+    """Points on a "line" or in the "plane", or a "matrix" of whole distances."""
+    if kind == "matrix":
+        return {"distances": draw.matrix(draw.points(count, 2, 2 * high))}
+    if kind == "line":
+        return {"points": draw.points(count, 1, 2 * high)}
+    return {"points": draw.points(count, 2, high)}
+
+
+class LinkageDrill(Drill):
+    tie_rule = "Of pairs that are equally close, merge the one that comes first in the list."
+
+    def closest(self, stage: Stage) -> list[tuple[int, int]]:
+        pairs, rows = stage.pairs, stage.rows.tolist()
+        return [pairs[at] for at in self.lowest(rows[a][b] for a, b in pairs)]
+
+    def stages(self, method: str) -> list[tuple[Stage, int, int]]:
+        """The matrix before each merge, and the pair that merges."""
+        stage, found = Stage.first(self.distances), []
+        while len(stage.members) > 1:
+            a, b = self.closest(stage)[0]
+            found.append((stage, a, b))
+            stage = stage.merged(a, b, LINKAGES[method])
+        return found
+
+    def cluster_name(self, members: Sequence[int]) -> str:
+        glue = "" if all(len(name) == 1 for name in self.names) else "+"
+        return glue.join(self.names[at] for at in members)
+
+    def say_cluster(self, members: Sequence[int]) -> str:
+        return self.say(members[0]) if len(members) == 1 else self.braces(members)
+
+    def stage_figure(self, stage: Stage, highlight: Sequence[tuple[int, int]]) -> Matrix:
+        names = [self.cluster_name(members) for members in stage.members]
+        return Matrix(names, stage.rows.tolist(), highlight)
+
+    def dendrogram(self, tree: Tree, **marks: Any) -> Dendrogram:
+        merges = zip(tree.pairs.tolist(), tree.heights.tolist(), strict=True)
+        return Dendrogram(self.names, [(a, b, height) for (a, b), height in merges], **marks)
+
+    def update_sums(self, stage: Stage, a: int, b: int, method: str) -> list[str]:
+        """The working of each new distance."""
+        lines = []
+        for at, value in zip(
+            stage.others(a, b), stage.new_row(a, b, LINKAGES[method]), strict=True
+        ):
+            to_a, to_b, ab = map(self.num, (stage.rows[a, at], stage.rows[b, at], stage.rows[a, b]))
+            n_a, n_b, n = (int(stage.sizes[one]) for one in (a, b, at))
+            working = {
+                "single": f"min({to_a}, {to_b})",
+                "complete": f"max({to_a}, {to_b})",
+                "average": f"({n_a} × {to_a} + {n_b} × {to_b})/{n_a + n_b}",
+                "ward": f"√(({n_a + n} × {to_a}² + {n_b + n} × {to_b}² − {n} × {ab}²)"
+                f"/{n_a + n_b + n})",
+            }[method]
+            lines.append(f"to {self.say_cluster(stage.members[at])}: {working} = {self.num(value)}")
+        return lines
+
+    def distances_text(self) -> str:
+        names = [self.say(at) for at in range(len(self.names))]
+        rows = (
+            [name, *(self.num(value, self.places) for value in row)]
+            for name, row in zip(names, self.distances, strict=True)
+        )
+        return wording.table(["Dist.", *names], rows)

@@ -1,0 +1,1 @@
+"""Distances, scaling, and agreement with true classes."""

@@ -1,0 +1,108 @@
+"""What the k-means++ drills share: the weights of the next draw, right and wrong."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from drills.problems.framework import params, wording
+from drills.problems.framework.drill import TIE, Drill, where
+from drills.problems.framework.recipe import Draw
+from drills.problems.framework.rounding import Rounding
+from engine import Floats, d2_weights, squared_distances
+from quizbank.figure import Figure, Marker
+from quizbank.question import SolutionStep
+
+CHANCE_PLACES = 3
+CHOSEN = params.several(params.name(), "[A]")
+Weigh = Callable[[Rounding], Floats]
+
+
+def draw_seeding(draw: Draw, counts: Sequence[int], chosen: Sequence[int]) -> dict[str, Any]:
+    """Points and chosen centres, so many of each at each level."""
+    count = draw.by_level(*counts)
+    points = draw.points(count, draw.by_level(1, 2, 2), draw.by_level(9, 7, 9))
+    return {"points": points, "params": {"chosen": draw.names(draw.by_level(*chosen), count)}}
+
+
+def shares(weights: Floats) -> Floats:
+    found: Floats = weights / weights.sum()
+    return found
+
+
+class SeedingDrill(Drill):
+    def work(self) -> None:
+        self.centres = [self.names.index(name) for name in self.given["chosen"]]
+        self.others = [at for at in range(len(self.names)) if at not in self.centres]
+        self.weights = self.d2(self.centres)
+        self.need(self.weights.any(), "Every point lies on a chosen centre. Add another point.")
+
+    def d2(self, centres: Sequence[int]) -> Floats:
+        return d2_weights(self.points, self.points[list(centres)])
+
+    def right_weights(self) -> list[Weigh]:
+        """D² directly, or as a distance that is then squared."""
+        if self.places > 2:  # small data, whose squares would be rounded away
+            return []
+        return [lambda r: r(self.weights), lambda r: r(r(np.sqrt(self.weights)) ** 2, 1)]
+
+    def wrong_weights(self, centres: Sequence[int]) -> dict[str, list[Weigh]]:
+        weights = self.d2(centres)
+        farthest = weights >= weights.max() * (1 - TIE)
+        found: dict[str, list[Weigh]] = {"d-for-d-squared": [lambda r: r(np.sqrt(weights))]}
+        if farthest.sum() == 1:
+            found["always-farthest"] = [lambda r: farthest.astype(np.float64)]
+        if len(centres) > 1:
+            latest = self.d2(centres[-1:])
+            # The earlier centres are left out of the draw, or not.
+            found["latest-centre"] = [lambda r: latest * (weights > 0), lambda r: latest]
+        return found
+
+    def situation(self) -> str:
+        if len(self.centres) == 1:
+            chosen = f"{self.say(self.centres[0])} as its first centre"
+        else:
+            chosen = f"the centres {', then '.join(map(self.say, self.centres))}"
+        return f"{self.data_text()}\n\nk-means++ has chosen {chosen}. {self.euclidean}"
+
+    def plot(self, centres: Sequence[int], **marks: Any) -> Figure | None:
+        markers = [Marker(self.points[at].tolist(), group=n) for n, at in enumerate(centres)]
+        return self.scatter(markers=markers, marker_name="centre", **marks)
+
+    def figure(self) -> Figure | None:
+        return self.plot(self.centres)
+
+    def first_weight(self, point: int) -> str:
+        row = squared_distances(self.points[[point]], self.points[self.centres])[0]
+        each = [
+            f"{self.square(d)} to {self.say(at)}" for d, at in zip(row, self.centres, strict=True)
+        ]
+        return (
+            f"The squared distance from {self.say(point)} is {wording.in_words(each)}, "
+            f"so its D² is {self.square(self.weights[point])}."
+        )
+
+    def weights_step(self, centres: Sequence[int], title: str = "Weights") -> SolutionStep:
+        weights, squared = self.d2(centres), squared_distances(self.points, self.points[centres])
+        others = [at for at in range(len(self.names)) if at not in centres]
+        header = ["d² to", *map(self.say, centres), "D²"]
+        rows = ([self.say(at), *map(self.square, [*squared[at], weights[at]])] for at in others)
+        text = wording.paragraphs(
+            f"**{title}.** D² is the squared distance to the nearest centre. A centre has 0.",
+            wording.table(header, rows),
+            f"The total is {self.square(weights.sum())}.",
+        )
+        points, nearest = self.points.tolist(), squared.argmin(axis=1)
+        lines = [(points[at], points[centres[nearest[at]]]) for at in where(weights > 0)]
+        return SolutionStep(text, self.plot(centres, segments=lines))
+
+    def chances_plot(self, centres: Sequence[int], highlight: Sequence[int] = ()) -> Figure | None:
+        chances = shares(self.d2(centres)).tolist()
+        return self.plot(centres, weights=chances, weight_name="chance", highlight=highlight)
+
+    def chance_sum(self, point: int) -> str:
+        weight, total = self.weights[point], self.weights.sum()
+        return (
+            f"P({self.say(point)}) = {self.square(weight)}/{self.square(total)} = "
+            f"**{self.num(weight / total, CHANCE_PLACES)}**"
+        )
