@@ -31,3 +31,9 @@ def drills():
         return CliRunner().invoke(cli, [str(a) for a in args], input=typed, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def screen_text():
+    """What an application under `run_test` shows now, as plain lines."""
+    return lambda app: "\n".join(line.text for line in app.screen._compositor.render_strips())

@@ -1,0 +1,134 @@
+"""The question view, driven by real keys."""
+
+import asyncio
+
+import pytest
+from textual import events
+
+from drills.study.catalogue import open_catalogue
+from drills.tui.app import DrillsApp
+from drills.tui.page import Page
+from drills.tui.question.view import QuestionView
+from quizbank.marking import mark
+
+
+class Host(Page):
+    def __init__(self, question):
+        super().__init__()
+        self.question, self.marks, self.view = question, None, QuestionView()
+
+    def body(self):
+        yield self.view
+
+    def on_mount(self):
+        self.view.ask(self.question)
+
+    def on_question_view_submitted(self, event):
+        self.marks = mark(self.question, event.answers, hints=event.hints)
+        self.view.show_marks(self.marks)
+
+    def on_question_view_confirmed(self, event):
+        self.marks = mark(self.question, self.view.answers, ticks=event.ticks)
+        self.view.show_marks(self.marks)
+
+
+@pytest.fixture
+def answer(cases, screen_text):
+    """Ask a sample question and do the steps. Returns the marks and the text on the screen."""
+    catalogue = open_catalogue(str(cases / "sample-pack.yaml"))
+
+    async def run(id, steps):
+        question = catalogue.question(f"week-5/{id}")
+        app = DrillsApp(lambda: Host(question), catalogue=catalogue)
+        async with app.run_test(size=(80, 24)) as pilot:
+            host = app.screen
+            for step in steps(question) if callable(steps) else steps:
+                if isinstance(step, events.Paste):
+                    app.post_message(step)
+                elif step.startswith("click "):
+                    lines = screen_text(app).splitlines()
+                    y = next(y for y, line in enumerate(lines) if step[6:] in line)
+                    await pilot.click(offset=(lines[y].index(step[6:]), y))
+                else:
+                    await pilot.press(step)
+                if not isinstance(step, str) or len(step) > 1:
+                    await pilot.pause()
+            await pilot.pause()
+            return host.marks, screen_text(app)
+
+    return lambda id, steps: asyncio.run(run(id, steps))
+
+
+def typed(*texts):
+    return [step for text in texts for step in (events.Paste(text), "enter")]
+
+
+@pytest.mark.parametrize(
+    "id",
+    [
+        "seeding-guarantee", "needs-k", "right-k-any-shape", "centroid-x", "merge-tree",
+        "lloyd-order", "linkage-rules", "six-points", "fresh-dbscan",
+    ],
+)  # fmt: skip
+def test_the_key_typed_in_is_correct(answer, id):
+    marks, screen = answer(id, lambda question: typed(*(p.key.text for p in question.parts)))
+    assert marks.score == 1
+    assert "✓ Correct" in screen
+
+
+def test_the_screen_shows_how_text_is_read(answer):
+    assert "Read as 1.3333" in answer("centroid-x", "4/3")[1]
+
+
+def test_an_unreadable_answer_says_why_and_costs_no_attempt(answer):
+    marks, screen = answer("centroid-x", [*"7/0", "enter"])
+    assert marks is None
+    assert "Unreadable. That divides by zero." in screen
+
+
+def test_a_wrong_choice_gets_its_own_explanation(answer):
+    marks, screen = answer("seeding-guarantee", ["click It is lower", "enter"])
+    assert marks.verdict == "wrong"
+    assert "A lucky random start can beat it." in screen
+
+
+def test_arrows_choose(answer):
+    assert answer("right-k-any-shape", ["down", "down", "enter"])[0].verdict == "correct"
+
+
+def test_space_picks_several(answer):
+    marks, _ = answer("needs-k", ["down", "space", "down", "down", "space", "enter"])
+    assert marks.parts[0].read_as == "A, C"
+
+
+def test_clicks_put_items_in_order(answer):
+    clicks = [f"click {words}" for words in ("Place the", "Assign each", "Move each", "Check for")]
+    assert answer("lloyd-order", [*clicks, "enter"])[0].verdict == "correct"
+
+
+def test_an_open_answer_is_ticked_then_confirmed(answer):
+    marks, screen = answer("explain-seeding", typed("It is a way of seeding."))
+    assert marks.verdict == "unconfirmed"
+    assert "You wrote “seeding”" in screen
+    marks, _ = answer("explain-seeding", [*typed("It is a way of seeding."), "2", "enter"])
+    assert marks.verdict == "correct"
+
+
+def test_a_skipped_part_is_asked_again(answer):
+    marks, screen = answer("fresh-dbscan", ["tab", *typed("none", "none")])
+    assert marks is None
+    assert "1/3" in screen
+
+
+def test_a_hint_lowers_the_score_and_the_solution_steps(answer):
+    def steps(question):
+        return ["ctrl+g", *typed(*(part.key.text for part in question.parts)), "right", "right"]
+
+    marks, screen = answer("six-points", steps)
+    assert marks.score == pytest.approx(0.85)
+    assert "step 2 of" in screen
+
+
+def test_typed_text_stays_text(answer):
+    _, screen = answer("merge-tree", typed("[/x] [b]2*3*4\x1b[31m"))
+    assert "[/x] [b]2*3*4[31m" in screen
