@@ -29,6 +29,10 @@ class EngineError(ValueError):
     """Input that an algorithm cannot use. The message gives the cause and the fix."""
 
 
+class DataError(EngineError):
+    """The points themselves, and not a setting, are at fault."""
+
+
 def unwatched(share: float) -> None:
     """The progress callback of a run that nobody watches."""
 
@@ -77,7 +81,7 @@ def as_points(points: ArrayLike) -> Floats:
 
 def check_size(count: int, limit: int, things: str) -> None:
     if count > limit:
-        raise EngineError(f"The limit is {limit:,} {things}, and there are {count:,}. Use fewer.")
+        raise DataError(f"The limit is {limit:,} {things}, and there are {count:,}. Use fewer.")
 
 
 def check_count(value: int, name: str) -> None:

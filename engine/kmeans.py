@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from engine.arrays import (
     MAX_K,
     UNASSIGNED,
+    DataError,
     EngineError,
     Floats,
     Ints,
@@ -199,7 +200,7 @@ def check_restarts(restarts: int, start: Floats | str) -> None:
 def _check_distinct(points: Floats, k: int) -> None:
     distinct = len(_first_distinct(points, k))
     if distinct < k:
-        raise EngineError(
+        raise DataError(
             f"k is {k}, but the data has only {counted(distinct, 'distinct point')}. "
             f"Use a k of at most {distinct}."
         )

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from engine.arrays import (
     MAX_PAIRWISE_POINTS,
+    DataError,
     EngineError,
     Floats,
     Progress,
@@ -113,7 +114,7 @@ def as_pairwise(points: ArrayLike, metric: str) -> Floats:
         return data
     check_metric(metric)
     if metric == "cosine" and not (lengths := np.linalg.norm(data, axis=1)).all():
-        raise EngineError(
+        raise DataError(
             f"Point {lengths.argmin() + 1} is all zeros, so it has no direction and no cosine "
             "distance. Remove it, or use another metric."
         )

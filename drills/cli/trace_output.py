@@ -1,0 +1,139 @@
+"""Running and printing `drills trace`. Apart from its options, so that --help needs no NumPy."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+
+import engine
+from drills.cli.options import print_json
+from drills.lab.pointfile import PointFile, read_points
+from drills.lab.setups import AnyTrace, engine_errors, run_on
+from engine.words import number, position
+from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.schema import Run
+
+Shown = AnyTrace | engine.SilhouetteTrace
+RESULTS: dict[type, tuple[str, ...]] = {
+    engine.KMeansTrace: ("labels", "centroids", "inertia", "rounds", "stopped"),
+    engine.DBSCANTrace: ("labels", "core", "border", "noise"),
+    engine.LinkageTrace: ("labels", "heights"),
+    engine.DivisiveTrace: ("labels", "heights"),
+    engine.GMMTrace: (
+        *("labels", "means", "covariances", "weights", "responsibilities"),
+        *("log_likelihood", "bic", "rounds", "stopped"),
+    ),
+    engine.SilhouetteTrace: ("labels", "samples", "mean", "a", "b", "left_out"),
+}
+
+
+def print_trace(
+    algorithm: str,
+    file: Path,
+    columns: str | None,
+    distances: bool,
+    as_json: bool,
+    labels: str | None = None,
+    **settings: Any,
+) -> None:
+    wanted = [word for word in columns.split(",") if word.strip()] if columns else None
+    with _progress_line() as progress:
+        source = read_points(file, wanted, labels, distances)
+        trace = _run(algorithm, source, settings, progress)
+    notes = list(source.notes)
+    if settings["scale"] not in (None, "none"):
+        notes.append(f"After {settings['scale']} scaling, all numbers below are in scaled units.")
+    if settings["metric"] not in (None, "euclidean"):
+        notes.append(f"Distances are {settings['metric']}.")
+    if as_json:
+        steps = [{"kind": step.kind, "text": step.text} for step in trace.steps]
+        about = {"names": trace.names, "columns": source.data.columns, "notes": notes}
+        print_json(about | {"steps": steps, "result": _result(trace)})
+        return
+    click.echo("\n".join(notes) + "\n")
+    width = len(str(len(trace.steps)))
+    for place, step in enumerate(trace.steps, 1):
+        click.echo(f"{place:>{width}}. {step.text}")
+    if summary := list(_summary(trace)):
+        click.echo("\n" + "\n".join(summary))
+
+
+def _run(
+    algorithm: str, source: PointFile, settings: dict[str, Any], progress: engine.Progress
+) -> Shown:
+    data = source.data
+    extras = {name: settings.pop(name, None) for name in ("tol", "variances", "weights")}
+    if data.points.shape[1] == 1:  # for points on a line, "1, 100" can only be two numbers
+        for holder, name in ((settings, "init"), (extras, "variances")):
+            if isinstance(rows := holder.get(name), list) and len(rows) == 1:
+                holder[name] = [[value] for value in rows[0]]
+    chosen: Any = None if algorithm == "silhouette" else algorithm
+    try:
+        outcome = run_on(Run(run=chosen, **settings), data, progress, **extras)
+    except CheckFailed as error:
+        if isinstance(error.__cause__, engine.DataError):
+            raise
+        raise WrongUsage(str(error)) from None
+    if outcome.trace is not None:
+        return outcome.trace
+    with engine_errors():
+        return engine.silhouette(
+            outcome.points,
+            source.labels or [],
+            metric=outcome.metric,
+            names=data.names,
+            progress=progress,
+        )
+
+
+@contextmanager
+def _progress_line() -> Iterator[engine.Progress]:
+    """A percentage on the terminal, once the work has taken a second."""
+    due = first_due = time.monotonic() + 1
+
+    def show(share: float) -> None:
+        nonlocal due
+        if time.monotonic() >= due and sys.stderr.isatty():
+            due = time.monotonic() + 0.2
+            click.echo(f"\rWorking: {share:4.0%}", nl=False, err=True)
+
+    try:
+        yield show
+    finally:
+        if due > first_due:
+            click.echo("\r" + " " * 13 + "\r", nl=False, err=True)
+
+
+def _result(trace: Shown) -> dict[str, object]:
+    def plain(value: object) -> object:
+        if not isinstance(value, np.ndarray):
+            return value
+        return np.where(np.isnan(value), np.array(None), value).tolist()  # JSON has no NaN
+
+    values = {key: getattr(trace, key) for key in RESULTS[type(trace)]}
+    return {key: plain(value) for key, value in values.items() if value is not None}
+
+
+def _summary(trace: Shown) -> Iterator[str]:
+    if isinstance(trace, engine.SilhouetteTrace):
+        return
+    if isinstance(trace, engine.LinkageTrace | engine.DivisiveTrace):
+        yield f"Heights: {', '.join(map(number, trace.heights)) or 'none'}"
+    if isinstance(trace, engine.DBSCANTrace):
+        for role in ("core", "border", "noise"):
+            yield f"{role.title()}: {', '.join(getattr(trace, role)) or 'none'}"
+    if trace.labels is None:
+        return
+    for cluster in range(trace.labels.max() + 1):
+        members = ", ".join(trace.names[i] for i in np.flatnonzero(trace.labels == cluster))
+        centre = ""
+        if isinstance(trace, engine.KMeansTrace):
+            centre = f", centroid {position(trace.centroids[cluster])}"
+        yield f"Cluster {cluster + 1}{centre}: {members or 'no points'}"
+    if isinstance(trace, engine.KMeansTrace):
+        yield f"SSE: {number(trace.inertia)}"

@@ -1,0 +1,143 @@
+"""Where the table lies in a sheet: the titles above it, its header, and the notes below it."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from drills.lab.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
+from drills.lab.sheet import SPARE_ROWS, Row, Sheet, quoted
+
+NAME_TITLE = re.compile(r"(?i:names?|points?|id|.*[ _.-](?:id|name)|#)|.*[a-z]I[Dd]")
+SUMMARY = re.compile(r"(?i)(?:grand )?totals?:?|sum|mean|average")
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: list[str] | None  # as wide as the table
+    body: list[Row]
+    width: int
+    notes: list[str]
+
+
+def lay_out(sheet: Sheet) -> Layout:
+    rows = _without_margin([row for row in sheet.rows if not _is_remark(row, sheet)])
+    widths = Counter(len(row.cells) for row in rows if any(map(is_number, row.cells)))
+    if not widths:
+        raise sheet.error("there are no plain numbers in it. Give one point a row, such as 1.5,2.")
+    usual = max(widths, key=lambda width: (widths[width], width))
+    start, header = _top(rows, usual)
+    end = _end(rows, start, usual)
+    body = rows[start:end]
+    if not body:
+        raise sheet.error("there are no points below the header.")
+    titles = None if header is None else _titles(sheet, header, body, usual)
+    width = max(len(row.cells) for row in body) if titles is None else len(titles)
+    for row in body:
+        if len(row.cells) > (width if titles else usual) and (titles or widths[usual] > 1):
+            raise sheet.error(
+                f"it has {len(row.cells)} cells, but the table has {width if titles else usual} "
+                "columns. Remove the extra ones, or quote a cell that holds a separator.",
+                row.line,
+            )
+    used = {row.line for row in body} | ({header.line} if header and titles else set())
+    skipped = [row for row in sheet.rows if row.line not in used]
+    notes = [f"Skipped row {row.line}: {quoted(' '.join(row.cells).strip())}." for row in skipped]
+    return Layout(titles, body, width, notes[:SPARE_ROWS])
+
+
+def _is_remark(row: Row, sheet: Sheet) -> bool:
+    """A comment line. On the first line it may be the header, as NumPy writes it."""
+    comment = row.cells[0].startswith("# ") and not any(map(is_number, row.cells[1:]))
+    return comment and row is not sheet.rows[0]
+
+
+def _without_margin(rows: list[Row]) -> list[Row]:
+    """The rows without the empty columns to the left of a table that does not start at A1."""
+    wide = [row.cells for row in rows if len(row.cells) > 1]
+    margin = min((next(j for j, cell in enumerate(cells) if cell) for cells in wide), default=0)
+    if margin == 0:
+        return rows
+    return [row._replace(cells=row.cells[margin:] or row.cells) for row in rows]
+
+
+def _top(rows: list[Row], usual: int) -> tuple[int, Row | None]:
+    """Where the points begin, and the header above them."""
+    first = next(
+        i
+        for i, (_, cells, _) in enumerate(rows)
+        if is_number(cells[0]) or (len(cells) >= usual and any(map(is_number, cells)))
+    )
+    wordy = [i for i in range(first) if not any(map(is_meant_as_number, rows[i].cells))]
+    wordy = [i for i in wordy if not all(map(is_gap, rows[i].cells[-usual + 1 :]))]
+    full = [i for i in wordy if len(rows[i].cells) >= usual]
+    if not full and _is_numbered_header(rows[first].cells, rows[first + 1 :]):
+        return first + 1, rows[first]
+    if fitting := full or [i for i in wordy if len(rows[i].cells) == usual - 1][-1:]:
+        # A row of words below the header is a fault to report, unless a gap sets it apart.
+        at = max((i for i in fitting if rows[i].after_gap), default=fitting[0])
+        return at + 1, rows[at]
+    titles = next(i for i, row in enumerate(rows) if i == first or len(row.cells) >= usual)
+    return titles, None
+
+
+def _is_numbered_header(cells: list[str], below: list[Row]) -> bool:
+    """Whether a first row of numbers is pandas' 0, 1, 2 ... or a row of years."""
+    if not below:
+        return False
+    corner, rest = cells[0], cells[1:]
+    if is_number(corner):
+        floats = all("." in cell or "," in cell for row in below[:50] for cell in row.cells)
+        unlikely_point = len(cells) > 2 or len(below) >= 20
+        return corner == "0" and counts_rows(cells) and floats and unlikely_point
+    sides = [row.cells[0] for row in below]
+    if not corner:
+        from_zero = any(edge[0] == "0" and counts_rows(edge) for edge in (rest, sides))
+        return from_zero or rest == sides or not any(map(is_number, sides))
+    years = [int(cell) for cell in rest if re.fullmatch(r"(19|20)[0-9]{2}", cell)]
+    in_order = len(rest) > 1 and len(years) == len(rest) and years == sorted(set(years))
+    titled = corner.lower() in ("name", "id", "point")
+    return titled or (in_order and not set(rest) & {cell for row in below for cell in row.cells})
+
+
+def _end(rows: list[Row], start: int, usual: int) -> int:
+    """Where the points end: before a note set apart below them, and before a row of totals."""
+    end = len(rows)
+    for i in range(len(rows) - 1, start, -1):
+        cells = rows[i].cells
+        if any(map(is_number, cells)) or len(cells) >= max(usual, 2) or is_gap(cells[0]):
+            break
+        if rows[i].after_gap and (usual > 1 or " " in cells[0]):
+            end = i
+    while end > start + 1 and SUMMARY.fullmatch(rows[end - 1].cells[0]):
+        end -= 1
+    return end
+
+
+def _titles(sheet: Sheet, header: Row, body: list[Row], usual: int) -> list[str] | None:
+    """A title for each column, or None if the supposed header is the title of the sheet."""
+    titles = [header.cells[0].removeprefix("# "), *header.cells[1:]]
+    if sheet.separator == " " and titles[0] == "#" and len(titles) > usual:
+        return titles[1:]
+    if len(titles) >= usual:
+        return titles
+    sides = [row.cells[0] for row in body]
+    if usual == 2 and sheet.separator == "," and not header.after_gap and not body[0].after_gap:
+        split = all(is_whole(row.cells[0]) and row.cells[-1].isdigit() for row in body)
+        if split and not counts_rows(sides) and " " not in titles[0]:
+            raise sheet.error(
+                f"{','.join(body[0].cells)} could be one number with a decimal comma, or two "
+                "numbers. Use decimal points, or give two column titles, such as x,y.",
+                body[0].line,
+            )
+    # R writes no title above its row names.
+    row_names = len(set(sides)) == len(sides) and not NAME_TITLE.fullmatch(titles[0])
+    whole = counts_rows(sides) or (usual > 2 and all(map(is_whole, sides)))
+    if row_names and (whole or not any(map(is_number, sides))):
+        return ["", *titles]
+    if usual == 2:
+        return None
+    raise sheet.error(
+        f"the header has {len(titles)} titles, but the rows have {usual} cells. Give each column "
+        "a title. With decimal commas, separate the cells by semicolons.",
+        header.line,
+    )

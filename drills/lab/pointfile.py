@@ -1,0 +1,235 @@
+"""People's own point files: which columns hold coordinates, names and labels."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import engine
+from drills.lab.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
+from drills.lab.layout import NAME_TITLE, Layout, lay_out
+from drills.lab.matrixfile import read_matrix
+from drills.lab.setups import Data
+from drills.lab.sheet import Sheet, read_sheet
+from engine.arrays import as_labels, check_size
+from engine.metrics import as_pairwise
+from engine.words import counted, listing
+from quizbank.errors import WrongUsage, did_you_mean
+
+INDEX_TITLE = re.compile(r"(?i)|unnamed: \d+|\.\.\.1|index|idx|rows?|no\.?|nr\.?")
+LABEL_TITLE = re.compile(r"(?i)(?:true[ _])?(?:labels?|cluster|class|target|group|species)")
+
+
+@dataclass(frozen=True, eq=False)
+class PointFile:
+    data: Data
+    labels: list[int] | list[str] | None  # of the label column; -1 is noise
+    notes: list[str]  # what was used and what was not, in sentences
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    place: int  # from 1
+    header: str | None  # None in a file with no header
+    cells: list[str]
+
+    @property
+    def title(self) -> str:
+        return self.header or str(self.place)
+
+    @property
+    def is_numeric(self) -> bool:
+        """Numbers, perhaps with faults. A few among many words, such as 1917, are names."""
+        filled = [cell for cell in self.cells if not is_gap(cell)]
+        if not filled:
+            return any(self.cells)
+        return 5 * sum(map(is_meant_as_number, filled[:1000])) >= len(filled[:1000])
+
+    @property
+    def is_unique(self) -> bool:
+        return len(set(self.cells)) == len(self.cells)
+
+    @property
+    def is_id(self) -> bool:
+        """Row numbers or identifiers, which would pass for a feature."""
+        if self.header is None:
+            return False
+        if NAME_TITLE.fullmatch(self.header) and self.header.lower() != "points":
+            return all(is_whole(cell) or not is_number(cell) for cell in self.cells)
+        if not INDEX_TITLE.fullmatch(self.header) or not all(map(is_whole, self.cells)):
+            return False
+        return (self.place == 1 and (self.is_unique or not self.header)) or counts_rows(self.cells)
+
+    @property
+    def is_label(self) -> bool:
+        titled = LABEL_TITLE.fullmatch(self.header or "")
+        return bool(titled) and all(is_whole(cell) or not is_number(cell) for cell in self.cells)
+
+
+def read_points(
+    path: Path,
+    columns: Sequence[str] | None = None,
+    labels: str | None = None,
+    distances: bool = False,
+) -> PointFile:
+    """Read one point a row or, with `distances`, a distance matrix.
+
+    `columns` and `labels` name columns by title or by number. Without `columns`, every column of
+    numbers is used but those of row numbers, ids and labels.
+    """
+    sheet = read_sheet(path)
+    try:
+        if not distances:
+            return _points(sheet, lay_out(sheet), columns, labels)
+        if columns:
+            raise WrongUsage("A distance matrix is used whole. Leave out --columns.")
+        return _distances(sheet, labels)
+    except engine.EngineError as error:
+        raise sheet.error(str(error)) from None
+
+
+def _columns_of(layout: Layout) -> list[Column]:
+    return [
+        Column(
+            j + 1,
+            layout.header[j] if layout.header else None,
+            [row.cells[j] if j < len(row.cells) else "" for row in layout.body],
+        )
+        for j in range(layout.width)
+    ]
+
+
+def _points(
+    sheet: Sheet, layout: Layout, wanted: Sequence[str] | None, label_title: str | None
+) -> PointFile:
+    check_size(layout.width, engine.MAX_COLUMNS + 10, "columns")
+    columns = _columns_of(layout)
+    chosen = [column for word in wanted or () for column in _find_all(word, columns)]
+    label = _find(label_title, columns) if label_title else None
+    others = [column for column in columns if column not in chosen and column is not label]
+    if label is None and (label := next((c for c in others if c.is_label), None)):
+        others.remove(label)
+    features = chosen or [c for c in others if c.is_numeric and not c.is_id and not c.is_label]
+    if not features:
+        raise sheet.error("it has no column of coordinates. Name some with --columns.")
+    if len(set(features)) < len(features):
+        raise WrongUsage("--columns names a column twice. Name each once.")
+    others = [column for column in others if column not in features]
+
+    def place(i: int, j: int) -> tuple[int, str]:
+        return layout.body[i].line, features[j].title
+
+    points = engine.as_points(sheet.numbers([column.cells for column in features], place))
+    if not chosen and engine.looks_like_distances(points):
+        raise sheet.error(
+            "this table is symmetric with a zero diagonal. Is it a distance matrix, or points? "
+            f"For distances add --distances; for points add --columns {_as_range(features)}."
+        )
+    naming = _naming(others)
+    names = _unique(naming.cells) if naming else engine.default_names(len(points))
+    labels = _labels(sheet, layout, label) if label and (label_title or all(label.cells)) else None
+    titles = tuple(c.header or f"column {c.place}" for c in features)
+    notes = [f"{counted(len(points), 'point')}. Columns used: {_titles(features)}."]
+    notes += [f"Names from column {naming.title}."] if naming else []
+    notes += [f"Column {label.title} holds labels, not coordinates."] if label else []
+    if unused := [c for c in others if c is not naming and (c.header or any(c.cells))]:
+        reasons = (f"{c.title} ({_why_unused(c)})" for c in unused)
+        notes.append(f"Not used: {listing(reasons, len(unused))}.")
+    groups = None if labels is None else as_labels(labels, len(points))
+    return PointFile(Data(points, names, titles, groups=groups), labels, notes + layout.notes)
+
+
+def _titles(columns: list[Column]) -> str:
+    titles = [column.title for column in columns]
+    return ", ".join(titles) if len(titles) <= 30 else listing(titles, len(titles))
+
+
+def _as_range(columns: list[Column]) -> str:
+    return f"{columns[0].place}-{columns[-1].place}"
+
+
+def _why_unused(column: Column) -> str:
+    if column.is_id:
+        return "row numbers or ids"
+    if column.is_numeric:
+        return "labels" if column.is_label else "not asked for"
+    return "text" if any(column.cells) else "empty"
+
+
+def _find_all(word: str, columns: list[Column]) -> list[Column]:
+    """The column of this title or number, or those of a range such as 2-5."""
+    ends = re.fullmatch(r"([0-9]{1,4})-([0-9]{1,4})", word.strip())
+    if ends and word.strip() not in [column.header for column in columns]:
+        first, last = int(ends[1]), int(ends[2])
+        if 1 <= first <= last <= len(columns):
+            return columns[first - 1 : last]
+    return [_find(word, columns)]
+
+
+def _find(word: str, columns: list[Column]) -> Column:
+    word = word.strip()
+    matches = (
+        [column for column in columns if column.header == word]
+        or [column for column in columns if column.title.casefold() == word.casefold()]
+        or [column for column in columns if str(column.place) == word]
+    )
+    if len(matches) > 1:
+        places = " or ".join(str(column.place) for column in matches)
+        raise WrongUsage(f"Several columns are called '{word}'. Give its number: {places}.")
+    if not matches:
+        hint = did_you_mean(word, [column.title for column in columns])
+        raise WrongUsage(f"There is no column '{word}'.{hint} The file has: {_titles(columns)}.")
+    return matches[0]
+
+
+def _naming(columns: list[Column]) -> Column | None:
+    """The column of names: words before ids. A bare count of the rows names nothing."""
+    worded = [c for c in columns if any(c.cells) and not c.is_numeric]
+    ids = [c for c in columns if c.is_id and c.is_unique and (c.header or not counts_rows(c.cells))]
+    titled = [column for column in worded if NAME_TITLE.fullmatch(column.header or "")]
+    unique = [column for column in worded if column.is_unique and all(column.cells)]
+    return next(iter(titled + unique + ids), None)
+
+
+def _unique(cells: Sequence[str]) -> tuple[str, ...]:
+    """Names that tell the points apart: a second Ann becomes `Ann (2)`."""
+    seen: Counter[str] = Counter()
+    names = []
+    for place, cell in enumerate(cells, 1):
+        name = cell or f"P{place}"
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return tuple(names)
+
+
+def _labels(sheet: Sheet, layout: Layout, column: Column) -> list[int] | list[str]:
+    for row, cell in zip(layout.body, column.cells, strict=True):
+        if cell.lower() in ("", "nan", "na"):
+            message = "the label is missing. Give a label, or -1 for noise."
+            raise sheet.error(message, row.line, column.title)
+    cells = ["-1" if cell.lower() in ("noise", "−1") else cell for cell in column.cells]
+    if all(map(is_whole, cells)):
+        return [int(re.split("[.,]", cell)[0]) for cell in cells]
+    return cells
+
+
+def _distances(sheet: Sheet, label_title: str | None) -> PointFile:
+    labels = None
+    if label_title:
+        layout = lay_out(sheet)
+        column = _find(label_title, _columns_of(layout))
+        labels = _labels(sheet, layout, column)
+        sheet = _without_column(sheet, layout, column.place - 1)
+    matrix, given = read_matrix(sheet)
+    matrix = as_pairwise(matrix, "precomputed")
+    names = _unique(given) if given else engine.default_names(len(matrix))
+    groups = None if labels is None else as_labels(labels, len(matrix))
+    data = Data(matrix, names, (), distances=True, groups=groups)
+    return PointFile(data, labels, [f"Distances between {counted(len(matrix), 'point')}."])
+
+
+def _without_column(sheet: Sheet, layout: Layout, j: int) -> Sheet:
+    header = [layout.body[0]._replace(cells=layout.header)] if layout.header else []
+    rows = [row._replace(cells=row.cells[:j] + row.cells[j + 1 :]) for row in header + layout.body]
+    return Sheet(sheet.path, sheet.separator, rows)
