@@ -45,9 +45,11 @@ class Scatter:
     caption: str = ""
     extent: Sequence[XY] = ()  # further places to keep in view, so that steps share their axes
     cursor: XY | None = None
-    marker_name: str = "centroid"  # the legend's words for markers, rings and weights
+    # The legend's words for markers, rings, weights and points that have no cluster.
+    marker_name: str = "centroid"
     ring_name: str = ""
     weight_name: str = "weight"
+    plain_name: str = "not yet"
 
 
 @dataclass(frozen=True)

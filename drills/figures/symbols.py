@@ -97,7 +97,7 @@ class Symbols:
         if -1 in present or "noise" in self._roles:
             add(NOISE, palette.muted, "noise")
         if self.clustered and self._has_plain_points():
-            add(PLAIN, palette.muted, "not yet")
+            add(PLAIN, palette.muted, figure.plain_name)
         if self._heaviest and not self.clustered:
             sizes = zip(WEIGHTS, self._weight_colours, strict=True)
             keys.append([*sizes, (f" {one_line(figure.weight_name)}", palette.muted)])

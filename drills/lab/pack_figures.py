@@ -1,0 +1,54 @@
+"""The figure that a pack's entry describes, drawn from a run of the engine."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from drills.figures.scenes import scene
+from drills.figures.tree_scenes import TreeTrace, whole_tree
+from drills.lab import graphs
+from drills.lab.setups import resolve, run_on
+from quizbank.errors import CheckFailed
+from quizbank.figure import Figure
+from quizbank.schema import FigureEntry, Run
+
+USUAL_MIN_SAMPLES = 4
+
+
+def entry_figure(entry: FigureEntry) -> Figure:
+    """Raises CheckFailed, with the fix, where the entry describes no figure."""
+    figure = _figure(entry)
+    return replace(figure, caption=" ".join(filter(None, [entry.caption, figure.caption])))
+
+
+def _figure(entry: FigureEntry) -> Figure:
+    data = resolve(entry)
+    if entry.plot == "scatter":
+        outcome = run_on(entry, data)
+        plane = graphs.plane_of(outcome)
+        if outcome.trace is None or outcome.labels is None:
+            return plane.bare
+        return scene(outcome.trace, -1, plane)
+
+    if entry.plot == "dendrogram":
+        trace = run_on(structs.replace(entry, run=entry.run or "linkage"), data).trace
+        if not isinstance(trace, TreeTrace):
+            raise CheckFailed("A dendrogram needs `run: linkage` or `run: divisive`.")
+        # A data set suggests a k, but a line that nobody asked for would give answers away.
+        asked = entry.k is not None or entry.height is not None
+        return whole_tree(trace) if asked else replace(whole_tree(trace), cut=None)
+
+    fitting = "dbscan" if entry.plot == "k-distance" else "kmeans"
+    if entry.run not in (None, fitting):
+        raise CheckFailed(f"The {entry.plot} plot goes with `run: {fitting}`, not {entry.run}.")
+    scaled = run_on(Run(scale=entry.scale, metric=entry.metric), data)
+    if entry.plot == "k-distance":
+        usual = data.dataset.min_samples if data.dataset else USUAL_MIN_SAMPLES
+        return graphs.k_distances(scaled, entry.min_samples or usual, entry.eps)
+    return graphs.curve_by_k(
+        entry.plot,
+        scaled,
+        entry.k or graphs.MOST_K,
+        entry.seed or 0,
+        entry.restarts or graphs.RESTARTS,
+    )
