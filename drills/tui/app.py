@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from drills.tui.themes import THEMES, remember_theme, remembered_theme
+from drills.tui.typeahead import TypeAhead
 from quizbank.errors import UserError
 from quizbank.text import printable
 
@@ -53,6 +56,7 @@ class DrillsApp(App[None]):
     ) -> None:
         super().__init__()
         self.pack = pack
+        self._type_ahead = TypeAhead(self)
         self.failure: UserError | None = None  # for the command line to print afterwards
         self._first = first or partial(_screen, "home:HomeScreen")
         if catalogue is not None:
@@ -74,8 +78,16 @@ class DrillsApp(App[None]):
         return open_store()
 
     def on_mount(self) -> None:
+        self._typing = asyncio.create_task(self._type_ahead.release_in_turn())
         self.push_screen(self._first())
         self.theme_changed_signal.subscribe(self, lambda theme: remember_theme(theme.name))
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self._type_ahead.holds_back(event):
+            await super().on_event(event)
+
+    def on_unmount(self) -> None:
+        self._typing.cancel()
 
     def go_back(self) -> None:
         """Leave the top screen. Leaving the first one ends the application."""

@@ -1,13 +1,16 @@
 """Pack Markdown on the screen. One widget draws a whole text, since mounting many is slow."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from markdown_it.tree import SyntaxTreeNode
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.measure import Measurement
 from rich.padding import Padding
+from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
 from textual.color import Color
@@ -15,6 +18,9 @@ from textual.widget import Widget
 
 from quizbank import markup
 from quizbank.verdict import Verdict
+
+_POINT = re.compile(r"(?:\b\w\d? )?\([-−\d./]+(?:, [-−\d./]+){0,3}\)")
+_GLUE = "\ue000"
 
 
 @dataclass(frozen=True)
@@ -90,7 +96,23 @@ def _blocks(parent: SyntaxTreeNode, ink: Ink) -> Iterator[RenderableType]:
         elif node.type == "blockquote":
             yield Padding(spaced(*_blocks(node, ink)), (0, 0, 0, 2), style="italic")
         else:
-            yield _inline(node, ink)
+            yield _Paragraph(_inline(node, ink))
+
+
+@dataclass(frozen=True)
+class _Paragraph:
+    """Wraps without breaking a point such as A (1, 2). Rich breaks even at no-break spaces."""
+
+    text: Text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        glued = self.text.copy()
+        glued.plain = _POINT.sub(lambda point: point[0].replace(" ", _GLUE), glued.plain)
+        for segment in console.render(glued, options):
+            yield Segment(segment.text.replace(_GLUE, " "), segment.style)
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement.get(console, options, self.text)
 
 
 def _code(code: str, language: str, ink: Ink) -> RenderableType:

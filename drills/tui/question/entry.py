@@ -57,7 +57,7 @@ class AnswerLine(Line):
 
 class AnswerEntry(Vertical):
     DEFAULT_CSS = """
-    AnswerEntry { height: auto; }
+    AnswerEntry { height: auto; padding-left: 1; }
     AnswerEntry.code { height: 2fr; }
     AnswerEntry > Line, AnswerEntry > Editor {
         padding: 0 1; background: $background; border: round $foreground 30%;
@@ -71,8 +71,8 @@ class AnswerEntry(Vertical):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "enter", "Submit", priority=True),
         Binding("f5", "finish", "Submit"),
-        Binding("up", "move(-1)", "Choose", key_display="↑↓"),
-        Binding("down", "move(1)", show=False),
+        Binding("up", "move(-1)", "Choose", key_display="↑↓", priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
         Binding("space", "tick", "Pick", priority=True),
         Binding("tab", "turn(1)", "Next part"),
         Binding("shift+tab", "turn(-1)", "Previous part", show=False),

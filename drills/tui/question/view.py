@@ -48,9 +48,9 @@ class QuestionView(Horizontal, can_focus=True):
     """
     DEFAULT_CSS = """
     QuestionView { height: 1fr; align-horizontal: center; }
-    QuestionView > #text { width: 4fr; max-width: 100; padding: 0 1; }
-    QuestionView #paper { height: 1fr; padding: 1 0 0 1; scrollbar-gutter: stable; }
-    QuestionView #paper > * { margin-bottom: 1; }
+    QuestionView > #text { width: 4fr; max-width: 100; padding: 0 1 0 0; }
+    QuestionView #paper { height: 1fr; padding: 1 0 0 2; scrollbar-gutter: stable; }
+    QuestionView #paper > * { margin: 0 1 1 0; }
     QuestionView > FigureView { width: 3fr; height: 1fr; padding: 1 1 0 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -105,10 +105,14 @@ class QuestionView(Horizontal, can_focus=True):
         self._text = Vertical(self._paper, self._entry, id="text")
         self._figure = FigureView()
         self._at = -1
+        self._revealed: tuple[Widget, Widget] | None = None
         self._entry.display = self._figure.display = False
 
     def compose(self) -> ComposeResult:
         yield from (self._text, self._figure)
+
+    def on_mount(self) -> None:
+        self.screen.screen_layout_refresh_signal.subscribe(self, self._after_layout)
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -124,6 +128,7 @@ class QuestionView(Horizontal, can_focus=True):
         """Show a question, with any answers typed before."""
         self.question, self._hints_allowed = question, hints_allowed
         self.hints, self._step, self._zoomed, self._at = 0, None, False, -1
+        self._revealed = None
         self._prompt.update(question.prompt)
         for drawing in (self._parts, self._hints, self._verdicts, self._explanation):
             drawing.show(None)
@@ -171,14 +176,15 @@ class QuestionView(Horizontal, can_focus=True):
 
     def _reveal(self, first: Widget, last: Widget | None = None) -> None:
         """Scroll as little as shows these widgets, and never past the top of the first."""
+        self._revealed = (first, last if last and last.display else first)
 
-        def scroll() -> None:
-            end = (last if last and last.display else first).virtual_region.bottom
-            least = min(first.virtual_region.y, end - self._paper.size.height)
-            target = min(first.virtual_region.y, max(least, self._paper.scroll_y))
-            self._paper.scroll_to(y=target, animate=False, immediate=True)
-
-        self.call_after_refresh(scroll)
+    def _after_layout(self, _: object) -> None:
+        if self._revealed:
+            top, end = self._revealed[0].virtual_region.y, self._revealed[1].virtual_region.bottom
+            target = min(top, max(end - self._paper.size.height, self._paper.scroll_y))
+            if self._revealed[1].size.height:  # not so in a layout that was already under way
+                self._revealed = None
+                self._paper.scroll_to(y=target, animate=False, immediate=True)
 
     def _explain(self) -> None:
         if (question := self.question) and (question.solution or question.explanation):
@@ -259,7 +265,7 @@ class QuestionView(Horizontal, can_focus=True):
         assert self.question is not None
         self.hints += 1
         self._hints.show(partial(feedback.hints_taken, self.question.hints[: self.hints]))
-        self._paper.scroll_end(animate=False)
+        self._reveal(self._hints)
         self.refresh_bindings()
 
     def action_demo(self) -> None:

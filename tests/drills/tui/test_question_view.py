@@ -132,3 +132,19 @@ def test_a_hint_lowers_the_score_and_the_solution_steps(answer):
 def test_typed_text_stays_text(answer):
     _, screen = answer("merge-tree", typed("[/x] [b]2*3*4\x1b[31m"))
     assert "[/x] [b]2*3*4[31m" in screen
+
+
+def test_a_burst_of_keys_lands_in_order(cases):
+    question = open_catalogue(str(cases / "sample-pack.yaml")).question("week-5/six-points")
+
+    async def run():
+        app = DrillsApp(lambda: Host(question))
+        async with app.run_test() as pilot:
+            for character in "".join(f"{part.key.text}\r" for part in question.parts):
+                app.post_message(events.Key("enter" if character == "\r" else character, character))
+            for _ in range(500):
+                if app.screen.marks is None:
+                    await pilot.pause()
+            return app.screen.marks
+
+    assert asyncio.run(run()).score == 1
