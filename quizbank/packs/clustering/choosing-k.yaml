@@ -294,38 +294,38 @@ questions:
     topic: choosing-k
     level: 2
     prompt: >-
-      For these points the mean silhouette is 0.83 at K = 2 and 0.81 at K = 4. What is the
+      For these points the mean silhouette is 0.75 at K = 2 and 0.77 at K = 4. What is the
       best reading?
     figure:
       points:
-        {A: [0, 0], B: [1, 0], C: [0, 1], D: [0, 6], E: [1, 6], F: [0, 7], G: [24, 0],
-         H: [25, 0], I: [24, 1], J: [24, 6], K: [25, 6], L: [24, 7]}
+        {A: [0, 0], B: [1, 0], C: [0, 1], D: [0, 5], E: [1, 5], F: [0, 6], G: [13, 0],
+         H: [14, 0], I: [14, 1], J: [13, 5], K: [14, 5], L: [14, 6]}
       caption: Twelve points
     choices:
       - text: There is structure at two levels, and either K may serve
         correct: true
-      - text: There are two groups, and the finer split is just noise
-        why: The four small groups are plain to see, and 0.81 is a strong score.
-      - text: K-Means must have hit a poor local minimum at K = 4
-        why: It found the four groups. Each has a fairly near neighbour, which holds b down.
+      - text: There are four groups, so the two-way split is an error
+        why: A lead of 0.02 settles nothing. The wide gap between left and right is real too.
+      - text: K-Means must have hit a poor local minimum at K = 2
+        why: Left against right is the best split in two, and 0.75 is a strong score.
       - text: The scores are too close for there to be any structure
         why: Two high scores mean two good clusterings. Lack of structure gives low scores.
     explanation: >-
-      Four tight groups form two distant pairs. The silhouette rewards the widest gaps, so
-      it leans to the coarse split. Which level you want depends on what the clusters are
-      for.
+      Four tight groups form two distant pairs. Moving the pairs a little closer or farther
+      apart would tip the score either way. Which level you want depends on what the
+      clusters are for.
     demo:
       run: kmeans
       points:
-        {A: [0, 0], B: [1, 0], C: [0, 1], D: [0, 6], E: [1, 6], F: [0, 7], G: [24, 0],
-         H: [25, 0], I: [24, 1], J: [24, 6], K: [25, 6], L: [24, 7]}
+        {A: [0, 0], B: [1, 0], C: [0, 1], D: [0, 5], E: [1, 5], F: [0, 6], G: [13, 0],
+         H: [14, 0], I: [14, 1], J: [13, 5], K: [14, 5], L: [14, 6]}
       k: 2
       restarts: 10
       versus: {run: kmeans, k: 4, restarts: 10}
-      shows: K = 2 scores a little higher, though K = 4 finds four clear groups.
+      shows: K = 2 finds the two sides and K = 4 the four groups, with much the same score.
       claims:
-        - {measure: silhouette, compared: higher}
-        - {measure: silhouette, of: versus, above: 0.75}
+        - {measure: silhouette, equals: 0.75}
+        - {measure: silhouette, of: versus, equals: 0.77}
         - {measure: smallest, of: versus, equals: 3}
 
   - id: choose-k-silhouette-figure

@@ -238,7 +238,7 @@ questions:
         text: A cluster cannot become empty.
         cues:
           [cannot happen, never happens, impossible, always has a point, always gets points,
-           always keeps a member]
+           always keeps a member, cluster cannot become empty]
     explanation: >-
       Implementations differ. scikit-learn 1.9 relocates the centroid to a far point, while
       SciPy 1.17's `kmeans2` warns and leaves it in place.
