@@ -20,7 +20,7 @@ QUOTE_IT = "Put the whole text in 'single quotes', or write | and the text on th
 
 # YAML takes the first two for line breaks, which editors do not, and refuses the others.
 _NOT_FOR_YAML = "\u2028\u2029\ufffe\uffff"
-_CONTROL = re.compile(f"{UNSAFE.pattern[:-1]}{_NOT_FOR_YAML}]")
+CONTROL = re.compile(f"{UNSAFE.pattern[:-1]}{_NOT_FOR_YAML}]")
 _LIST_KEY = re.compile(r"""["']?(questions|primers|interviews)["']?:\s*(#.*)?$""")
 _ID = re.compile(r"""\bid:\s*["']?([^\s,"'}]+)""")
 
@@ -58,7 +58,7 @@ def compose(text: str, file: str, report: Report) -> tuple[Node | None, list[str
     if "\x00" in text:
         raise Refused(1, "This is not a text file. Save the pack as plain text, in UTF-8.")
     lines = text.split("\n")
-    if _CONTROL.search(text):
+    if CONTROL.search(text):
         _drop_control_characters(lines, complain)
     for _ in range(min(MAX_PARSES, max(3, 2 * MAX_BYTES // (len(text) + 1)))):
         try:
@@ -70,13 +70,13 @@ def compose(text: str, file: str, report: Report) -> tuple[Node | None, list[str
 
 def _drop_control_characters(lines: list[str], complain: Callable[[int, str], None]) -> None:
     for index, line in enumerate(lines):
-        if found := _CONTROL.search(line):
+        if found := CONTROL.search(line):
             complain(
                 index,
                 f"An invisible control character (U+{ord(found[0]):04X}) stands in column "
                 f"{found.start() + 1}. Delete it, or type the line again.",
             )
-            lines[index] = _CONTROL.sub("", line)
+            lines[index] = CONTROL.sub("", line)
 
 
 def _mend(

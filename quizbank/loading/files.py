@@ -1,15 +1,21 @@
 """Which files make up a pack. Nothing outside the pack's folder is read."""
 
 import os
-from pathlib import Path
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from typing import IO
 
 from quizbank.loading.limits import MAX_BYTES, MAX_FILES, MEGABYTE
-from quizbank.loading.report import Report
+from quizbank.loading.report import Report, quoted
 
 MAIN_FILE = "pack.yaml"
 SUFFIXES = (".yaml", ".yml")
 TOO_LARGE = f"A pack may hold {MAX_BYTES // MEGABYTE} MB. Split it into several packs."
 TOO_MANY = f"A pack may have {MAX_FILES} files and folders. Give it a folder of its own."
+A_LINK = (
+    "This is a link or a device, and a pack reads nothing outside its folder. "
+    "Put the file itself here."
+)
 
 
 def is_hidden(name: str) -> bool:
@@ -19,15 +25,24 @@ def is_hidden(name: str) -> bool:
 
 def read_files(path: Path, report: Report) -> dict[Path, bytes]:
     """The contents of the pack's files, the main one first. Empty if the pack is refused."""
+    try:
+        if path.suffix.lower() == ".zip" and path.is_file():
+            return _read_zip(path, report)
+        return _read_all(list_files(path, report), lambda file: file.open("rb"), report)
+    except OSError as error:
+        cause = error.strerror or error
+        report.add(error.filename or path, 1, f"{cause}. Check the path and its permissions.")
+        return {}
+
+
+def _read_all(
+    files: list[Path], open_file: Callable[[Path], IO[bytes]], report: Report
+) -> dict[Path, bytes]:
     contents = {}
     room = MAX_BYTES
-    for file in _folder_files(path, report) if path.is_dir() else [path]:
-        try:
-            with file.open("rb") as stream:
-                contents[file] = stream.read(room + 1)
-        except OSError as error:
-            report.add(file, 1, f"{error.strerror}. Check the path and its permissions.")
-            return {}
+    for file in files:
+        with open_file(file) as stream:
+            contents[file] = stream.read(room + 1)
         room -= len(contents[file])
         if room < 0:
             report.add(file, 1, TOO_LARGE)
@@ -35,12 +50,14 @@ def read_files(path: Path, report: Report) -> dict[Path, bytes]:
     return contents
 
 
-def _folder_files(folder: Path, report: Report) -> list[Path]:
-    main = folder / MAIN_FILE
+def list_files(path: Path, report: Report) -> list[Path]:
+    """The file itself, or the YAML files in and below the folder, pack.yaml first."""
+    if not path.is_dir():
+        return [path]
+    main = path / MAIN_FILE
     if not main.exists():
-        report.add(
-            main, 1, f"The folder has no {MAIN_FILE}. Name the pack's file, or write {MAIN_FILE}."
-        )
+        message = f"The folder has no {MAIN_FILE}. Name the pack's file, or write {MAIN_FILE}."
+        report.add(main, 1, message)
         return []
 
     def unreadable(error: OSError) -> None:
@@ -48,21 +65,75 @@ def _folder_files(folder: Path, report: Report) -> list[Path]:
 
     files: list[Path] = []
     seen = 0
-    for parent, folders, names in os.walk(folder, onerror=unreadable):
+    for parent, folders, names in os.walk(path, onerror=unreadable):
         folders[:] = sorted(name for name in folders if not is_hidden(name))
         names = sorted(n for n in names if n.lower().endswith(SUFFIXES) and not is_hidden(n))
         seen += len(folders) + len(names)
         if seen > MAX_FILES:
             report.add(main, 1, TOO_MANY)
             return []
-        for path in (Path(parent, name) for name in (*names, *folders)):
-            if path.is_symlink() or not (path.is_file() or path.is_dir()):
-                report.add(
-                    path,
-                    1,
-                    "This is a link or a device, and a pack reads nothing outside its folder. "
-                    "Put the file itself here.",
-                )
-            elif path.is_file():
-                files.append(path)
-    return [main, *(file for file in files if file != main)] if main in files else []
+        for found in (Path(parent, name) for name in (*names, *folders)):
+            if found.is_symlink() or not (found.is_file() or found.is_dir()):
+                report.add(found, 1, A_LINK)
+            elif found.is_file():
+                files.append(found)
+    if main not in files:
+        report.add(main, 1, A_LINK)
+        return []
+    return [main, *(file for file in files if file != main)]
+
+
+def _read_zip(path: Path, report: Report) -> dict[Path, bytes]:
+    """A zip is read in memory and never unpacked, so its names cannot lead anywhere."""
+    import stat
+    import zipfile
+    import zlib
+
+    def refuse(message: str) -> dict[Path, bytes]:
+        report.add(path, 1, message)
+        return {}
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = {}
+            for member in archive.infolist():
+                name = PurePosixPath(member.filename.replace("\\", "/"))
+                if (
+                    name.is_absolute()
+                    or ".." in name.parts
+                    or stat.S_ISLNK(member.external_attr >> 16)
+                ):
+                    return refuse(
+                        f"{quoted(str(name))} leads outside the pack. Zip it without that."
+                    )
+                if name.suffix.lower() not in SUFFIXES or any(map(is_hidden, name.parts)):
+                    continue
+                if name in members:
+                    return refuse(f"{quoted(str(name))} is in the zip twice. Zip the folder again.")
+                # The other methods cannot be unpacked a bounded piece at a time.
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise NotImplementedError
+                members[name] = member
+            if len(members) > MAX_FILES:
+                return refuse(TOO_MANY)
+            names = _one_pack(list(members))
+            if not names:
+                return refuse(f"A zip holds one pack: a YAML file, or a folder with {MAIN_FILE}. "
+                              "Zip just that.")  # fmt: skip
+            files = {path / name: members[name] for name in names}
+            return _read_all(list(files), lambda file: archive.open(files[file]), report)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        return refuse(
+            "The zip is damaged, has a password or is packed in an unusual way. "
+            "Get it again, or unpack it and name the folder."
+        )
+
+
+def _one_pack(names: list[PurePosixPath]) -> list[PurePosixPath]:
+    """The names with the main file first, if they are one pack."""
+    if len(names) == 1:
+        return names
+    mains = [name for name in names if name.name == MAIN_FILE]
+    if len(mains) != 1 or not all(name.is_relative_to(mains[0].parent) for name in names):
+        return []
+    return sorted(names, key=lambda name: (name != mains[0], name.parent.parts, name.name))

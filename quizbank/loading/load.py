@@ -25,23 +25,24 @@ def load_pack(path: Path, *, utf8: bool = False) -> Pack:
     """
     with _collector_paused():
         report = Report()
-        pack = read_pack(path, report, utf8=utf8 or path == BUILT_IN)
+        pack = parse_pack(path, read_texts(path, report, utf8=utf8 or path == BUILT_IN), report)
         report.raise_errors(path)
     assert pack is not None
     return pack
 
 
-def read_pack(path: Path, report: Report, *, utf8: bool = False) -> Pack | None:
-    """As much of the pack as can be read, with its problems in `report`."""
-    texts = {
+def read_texts(path: Path, report: Report, *, utf8: bool = False) -> dict[Path, str]:
+    """The text of each of the pack's files, the main one first."""
+    return {
         file: data.decode("utf-8", "replace") if utf8 else decode(data)
         for file, data in read_files(path, report).items()
     }
-    return parse_pack(path, texts, report) if texts else None
 
 
 def parse_pack(path: Path, texts: dict[Path, str], report: Report) -> Pack | None:
-    """The pack whose files hold these texts, the main file's first."""
+    """As much of the pack as can be read, with its problems in `report`."""
+    if not texts:
+        return None
     main_file, *other_files = texts
     with _collector_paused():
         main = _parse(main_file, texts[main_file], PackFile, report)

@@ -1,6 +1,7 @@
 """What must hold across a pack, beyond the shape of each value."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
@@ -17,6 +18,13 @@ ID = re.compile(rf"\w[\w.:+-]{{0,{MAX_ID - 1}}}")
 RESERVED_ID = re.compile(r"drill|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 TYPES = [str(kind.__struct_config__.tag) for kind in get_args(Entry)]
 MAX_OFFERS = 50  # each "did you mean" reads every id
+
+
+def slug(text: str) -> str:
+    """An id made of the text's first words. Empty if it has no Latin letter or digit."""
+    letters = unicodedata.normalize("NFKD", text[:200].casefold())
+    bare = "".join(c for c in letters if c not in "'’" and not unicodedata.combining(c))
+    return "-".join(re.findall("[a-z0-9]+", bare)[:6])[:50].strip("-")
 
 
 def check_rules(pack: Pack, main: PackFile, report: Report) -> None:
@@ -46,7 +54,7 @@ def _check_heading(pack: Pack, main: PackFile, report: Report) -> None:
             "id",
         )
     if not pack.entries and report.complete:
-        report.warn(
+        report.error(
             "The pack has no questions. Add some under 'questions', or name the folder "
             "if they are in other files.",
             main,

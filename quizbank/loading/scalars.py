@@ -9,8 +9,8 @@ from quizbank.loading.limits import MAX_NUMBER
 from quizbank.loading.report import quoted
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_WHOLE = re.compile(r"[+-]?[0-9]{1,30}")
-_DECIMAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
+WHOLE = re.compile(r"[+-]?[0-9]{1,30}")
+DECIMAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
 
 
 def read_scalar(text: str, wanted: types.Type, key: str) -> object:
@@ -28,7 +28,7 @@ def read_scalar(text: str, wanted: types.Type, key: str) -> object:
         return text.lower()
     assert isinstance(wanted, types.IntType | types.FloatType)
     whole = isinstance(wanted, types.IntType)
-    if not (_WHOLE if whole else _DECIMAL).fullmatch(text):
+    if not (WHOLE if whole else DECIMAL).fullmatch(text):
         example = "a whole number, such as 2" if whole else "a number, such as 2 or 0.5"
         raise ValueError(f"{wrong} Write {example}.")
     number = int(text) if whole else float(text)

@@ -1,0 +1,125 @@
+"""The whole check of a pack: what loading finds, and what takes the engine to find."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from drills.problems.registry import DRILLS
+from drills.study.catalogue import Catalogue
+from drills.study.interview.drawing import plan_problems
+from quizbank.errors import CheckFailed, did_you_mean
+from quizbank.loading.advice import advise
+from quizbank.loading.load import parse_pack, read_texts
+from quizbank.loading.report import Report, quoted
+from quizbank.pack import Pack
+from quizbank.schema import CodeEntry, DrillEntry, Entry, Plan
+
+Fault = tuple[str, str]  # the key of the entry to point at, and the message
+Memo = dict[str, list[Fault]]  # by the entry's repr, so that a reload checks only what changed
+
+
+@dataclass(frozen=True)
+class Checked:
+    path: Path
+    pack: Pack | None  # as much as could be read
+    report: Report
+    texts: dict[Path, str]  # of the files that were checked, the main one first
+
+    def passed(self) -> Pack:
+        """The pack. Raises CheckFailed if it has errors."""
+        self.report.raise_errors(self.path)
+        assert self.pack is not None
+        return self.pack
+
+
+def checked_pack(path: Path) -> Pack:
+    """A pack whose every question can be asked. Raises CheckFailed."""
+    return check_pack(path).passed()
+
+
+def check_pack(path: Path, memo: Memo | None = None) -> Checked:
+    report = Report()
+    texts = read_texts(path, report)
+    pack = parse_pack(path, texts, report)
+    if pack is not None:
+        memo = {} if memo is None else memo
+        for entry in pack.entries:
+            if entry.figure or entry.demo or isinstance(entry, DrillEntry | CodeEntry):
+                _check_entry(entry, report, memo)
+        for plan in pack.plans:
+            _check_plan(pack, plan, report)
+        advise(pack, set(Catalogue([pack]).topics), report)
+    return Checked(path, pack, report, texts)
+
+
+def _check_entry(entry: Entry, report: Report, memo: Memo) -> None:
+    known = repr(entry)
+    if known not in memo:
+        memo[known] = list(_faults(entry))
+    for key, message in memo[known]:
+        if key not in _DRILL_DATA or report.is_whole(entry, *_DRILL_DATA):
+            report.error(message, entry, key)
+
+
+_DRILL_DATA = ("points", "distances", "params")
+
+
+def _faults(entry: Entry) -> Iterator[Fault]:
+    """Each import is here so that a pack that needs no engine does not wait for NumPy."""
+    if entry.demo is not None:
+        from drills.lab.claims import failed_claims
+
+        for message in failed_claims(entry.demo):
+            fix = " Change the claim or the demo." if " fails: " in message else ""
+            yield "demo", message + fix
+    if entry.figure is not None:
+        from drills.lab.pack_figures import entry_figure
+
+        try:
+            entry_figure(entry.figure)
+        except CheckFailed as error:
+            yield "figure", f"The figure cannot be drawn. {error}"
+    if isinstance(entry, DrillEntry):
+        yield from _drill_faults(entry)
+    elif isinstance(entry, CodeEntry):
+        from drills.problems.coding.registry import EXERCISES
+
+        if entry.exercise not in EXERCISES:
+            offer = did_you_mean(entry.exercise, EXERCISES)
+            fix = f"Use one of: {', '.join(EXERCISES)}."
+            yield "exercise", f"There is no exercise {quoted(entry.exercise)}.{offer} {fix}"
+
+
+def _drill_faults(entry: DrillEntry) -> Iterator[Fault]:
+    if entry.drill not in DRILLS:
+        fix = did_you_mean(entry.drill, DRILLS) or " `drills list` shows their names."
+        yield "drill", f"There is no drill {quoted(entry.drill)}.{fix}"
+        return
+    tables = [key for key in ("points", "distances") if getattr(entry, key) is not None]
+    if len(tables) > 1 or not (tables or entry.params):
+        return  # loading reports the first; the second draws new data
+    from drills.problems.build import entry_data, from_data, ties
+
+    data, key = entry_data(entry), (*tables, "params")[0]
+    try:
+        from_data(entry.drill, data, entry.level)
+    except CheckFailed as error:
+        yield key, str(error)
+        return
+    for tie in ties(entry.drill, data, entry.level):
+        yield key, f"A tie makes two answers right. {tie} Change a number to break the tie."
+
+
+def _check_plan(pack: Pack, plan: Plan, report: Report) -> None:
+    """Questions that could not be read might have filled a section, so doubt counts for it."""
+    if not report.is_whole(plan, "sections", "minutes"):
+        return
+    for problem in plan_problems(pack, plan):
+        if problem.section is None:
+            if report.complete or not problem.warning:
+                say = report.warn if problem.warning else report.error
+                say(problem.message, plan, "minutes" if problem.warning else "sections")
+            continue
+        section = plan.sections[problem.section]
+        if report.complete or (section.questions and report.lost_ids.isdisjoint(section.questions)):
+            (report.warn if problem.warning else report.error)(problem.message, section)

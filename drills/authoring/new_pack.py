@@ -1,0 +1,39 @@
+"""Writing a new pack's file: the example, or imported questions."""
+
+from pathlib import Path
+from string import Template
+
+from quizbank.errors import WrongUsage
+from quizbank.exchange.yaml_writer import scalar
+from quizbank.loading.files import MAIN_FILE, SUFFIXES
+from quizbank.loading.rules import RESERVED_ID, slug
+from quizbank.pack import BUILT_IN
+from quizbank.text import printable
+
+
+def pack_file(path: Path) -> Path:
+    """The file itself, or the main file of the folder that the path names."""
+    return path if path.suffix.lower() in SUFFIXES else path / MAIN_FILE
+
+
+def id_and_title(file: Path) -> tuple[str, str]:
+    """Both from the file's name or, for pack.yaml, its folder's."""
+    name = file.resolve().parent.name if file.name == MAIN_FILE else file.stem
+    pack_id = slug(name) or "pack"
+    if pack_id in ("pack", BUILT_IN.name) or RESERVED_ID.fullmatch(pack_id):
+        pack_id = f"my-{pack_id}"
+    title = " ".join(printable(name).replace("-", " ").replace("_", " ").split()) or "My pack"
+    return pack_id, title[0].upper() + title[1:]
+
+
+def example_pack(file: Path) -> str:
+    pack_id, title = id_and_title(file)
+    template = Template(Path(__file__).with_name("example.yaml").read_text(encoding="utf-8"))
+    return template.substitute(id=scalar(pack_id), title=scalar(title), plan=f"{pack_id}-mock")
+
+
+def write_pack(file: Path, text: str, *, force: bool) -> None:
+    if file.exists() and not force:
+        raise WrongUsage(f"{file} is already there. Choose another name, or add --force.")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8")

@@ -1,0 +1,51 @@
+"""A pack that is checked again whenever its author saves."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from drills.authoring.check import Memo, check_pack
+from drills.study.catalogue import Catalogue
+from quizbank.loading.files import list_files
+from quizbank.loading.report import Report
+
+
+class WatchedPack:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.catalogue = Catalogue([], with_drills=False)  # of the last save without errors
+        self.edited: list[str] = []  # the refs that this save added or changed
+        self._memo: Memo = {}
+        self.reload()
+
+    def has_changed(self) -> bool:
+        return self._stamp() != self._checked_at
+
+    def reload(self) -> None:
+        self._checked_at = self._stamp()  # first, so that a save during the check is seen
+        checked = check_pack(self.path, self._memo)
+        self.problems = checked.report.problems
+        self.is_broken = bool(checked.report.errors)
+        if not self.is_broken:
+            old = {
+                item.entry.id: item.entry for item in self.catalogue.items.values() if item.entry
+            }
+            self.catalogue = Catalogue([checked.passed()], with_drills=False)
+            self.edited = [
+                ref
+                for ref, item in self.catalogue.items.items()
+                if old and item.entry and old.get(item.entry.id) != item.entry
+            ]
+
+    def ref_of(self, question: str) -> str:
+        """The ref for an id or a ref. Raises WrongUsage if a sound pack has no such question."""
+        if self.is_broken:
+            return question
+        return self.catalogue.item(f"{self.catalogue.packs[0].id}/{question.split('/')[-1]}").ref
+
+    def _stamp(self) -> list[tuple[Path, int, int]]:
+        stamp = []
+        for file in list_files(self.path, Report()):
+            with suppress(OSError):  # editors save by replacing the file
+                status = file.stat()
+                stamp.append((file, status.st_mtime_ns, status.st_size))
+        return stamp

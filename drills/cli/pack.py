@@ -1,0 +1,208 @@
+"""`drills pack`: write, check, share and import question packs."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from drills.cli.options import json_option, load_catalogue, open_screen, print_json, seed_option
+from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.text import printable
+
+if TYPE_CHECKING:
+    from drills.authoring.install import Installed
+
+a_path = click.Path(path_type=Path)
+force_option = click.option("--force", is_flag=True, help="Replace the file if it is there.")
+
+
+class InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(cls=InOrder)
+def pack() -> None:
+    """Write, check, share, import and export question packs."""
+
+
+@pack.command()
+@click.argument("path", type=a_path, default="my-pack.yaml")
+@force_option
+def new(path: Path, force: bool) -> None:
+    """Write a short example to start from.
+
+    PATH is a .yaml file, or a folder to put pack.yaml in. The default is my-pack.yaml.
+    """
+    from drills.authoring.new_pack import example_pack, pack_file, write_pack
+
+    file = pack_file(path)
+    write_pack(file, example_pack(file), force=force)
+    _say(f"Wrote {file}. Edit it, and watch it with: drills pack preview {_argument(path)}")
+
+
+@pack.command()
+@click.argument("path", default=".")
+def check(path: str) -> None:
+    """List every problem in a pack, by file and line.
+
+    PATH is a file, a folder, a zip or an installed pack's id. Warnings alone exit with 0.
+    """
+    from drills.authoring.check import check_pack
+
+    checked = check_pack(_located(path))
+    problems, errors = checked.report.problems, checked.report.errors
+    for problem in problems:
+        click.echo(problem)
+    warnings = _count(len(problems) - len(errors), "warning")
+    if errors or checked.pack is None:
+        raise CheckFailed(f"{path} has {_count(len(errors), 'error')} and {warnings}.")
+    questions = _count(len(checked.pack.entries), "question")
+    _say(f"{path} passes: {questions}, {warnings if problems else 'no problems'}.")
+
+
+@pack.command()
+@click.argument("path", default=".")
+@click.argument("question", required=False)
+@seed_option
+def preview(path: str, question: str | None, seed: int | None) -> None:
+    """See questions as students will, reloaded on each save.
+
+    QUESTION is the id to open on. Nothing is added to your progress.
+    """
+    from drills.authoring.watch import WatchedPack
+    from drills.study.catalogue import Catalogue
+    from drills.tui.preview import PreviewScreen
+
+    watched = WatchedPack(_located(path))
+    first = watched.ref_of(question) if question else None
+    open_screen(lambda: PreviewScreen(watched, first, seed or 0), catalogue=Catalogue([]))
+
+
+@pack.command()
+@click.argument("path", type=a_path)
+def add(path: Path) -> None:
+    """Check a pack and install it, or update it.
+
+    PATH is a file, a folder or a zip. An update keeps your progress.
+    """
+    from drills.authoring.check import check_pack
+    from drills.authoring.install import install
+
+    if not path.exists():
+        raise WrongUsage(f"There is no file or folder {path}. Check the path.")
+    checked = check_pack(path)
+    installed = install(checked)
+    for problem in checked.report.problems:
+        click.echo(problem, err=True)
+    _say(_what_changed(installed))
+    _say(f"Study it with: drills study --pack {installed.pack.id}")
+
+
+@pack.command()
+@click.argument("pack_id", metavar="ID")
+def remove(pack_id: str) -> None:
+    """Uninstall a pack. Your progress in it is kept."""
+    from drills.authoring import install
+
+    install.remove(pack_id)
+    _say(f"Removed {pack_id}. Your progress comes back if you add it again.")
+
+
+@pack.command("list")
+@json_option
+def list_packs(as_json: bool) -> None:
+    """Show the built-in and installed packs."""
+    packs = load_catalogue(None).packs
+    if as_json:
+        print_json(
+            [
+                {
+                    "id": one.id,
+                    "title": one.title,
+                    "questions": len(one.entries),
+                    "interviews": [plan.id for plan in one.plans],
+                    "path": str(one.path),
+                }
+                for one in packs
+            ]
+        )
+        return
+    width = max(len(one.id) for one in packs)
+    for one in packs:
+        questions = _count(len(one.entries), "question")
+        _say(f"{one.id:{width}}  {questions:>16}  {' '.join(one.title.split())}")
+
+
+@pack.command()
+@click.option("--part", is_flag=True, help="For the further files in a pack's folder.")
+def schema(part: bool) -> None:
+    """Print the JSON Schema, for an editor."""
+    from quizbank.loading.json_schema import json_schema
+
+    print_json(json_schema(part=part))
+
+
+@pack.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("-o", "--output", type=a_path, required=True, help="The pack to write: PACK.yaml.")
+@click.option(
+    "--from",
+    "format",
+    type=click.Choice(["gift", "aiken", "csv"], case_sensitive=False),
+    help="The format, where the file's name and text do not show it.",
+)
+@force_option
+def import_questions(file: Path, output: Path, format: str | None, force: bool) -> None:
+    """Make a pack from a GIFT, Aiken or CSV file.
+
+    Whatever is left out or changed is listed by line.
+
+    A CSV file has a header row and the columns question and answer. It may have the choices A, B,
+    C..., why A, why B..., type, explanation, hint, topic, level, id, tolerance and decimals.
+    """
+    from drills.authoring.new_pack import id_and_title, pack_file, write_pack
+    from quizbank.exchange.importing import import_file
+
+    target = pack_file(output)
+    if target.exists() and target.samefile(file):
+        raise WrongUsage(f"{target} is the file to import. Give -o another name.")
+    imported = import_file(file, format, *id_and_title(target))
+    write_pack(target, imported.yaml, force=force)
+    for note in imported.notes:
+        click.echo(note)
+    left_out = f", and left out {imported.left_out}" if imported.left_out else ""
+    _say(f"Wrote {_count(imported.count, 'question')} to {target}{left_out}.")
+
+
+def _located(id_or_path: str) -> Path:
+    """An author means the file at hand, even where a pack of that name is installed."""
+    from drills.study.catalogue import find_pack
+
+    path = Path(id_or_path).expanduser()
+    return path if path.exists() else find_pack(id_or_path).path
+
+
+def _what_changed(installed: Installed) -> str:
+    now, before = installed.pack, installed.before
+    what = f"{now.id} ({now.title}): {_count(len(now.entries), 'question')}"
+    if not installed.replaced:
+        return f"Added {what}."
+    if before is not None:
+        old, ids = {entry.id for entry in before.entries}, {entry.id for entry in now.entries}
+        what += f", {len(ids - old)} new and {len(old - ids)} removed"
+    return f"Updated {what}. Your progress is kept."
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _argument(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def _say(text: str) -> None:
+    click.echo(printable(text))

@@ -1,0 +1,63 @@
+"""What a reader makes of another tool's file: a draft of each question, with notes on it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from quizbank.markup import escape, to_plain
+from quizbank.schema import Entry
+
+
+class LeftOut(Exception):
+    """The question cannot be carried over. The message says why, and ends in the fix."""
+
+
+@dataclass
+class Draft:
+    line: int
+    entry: Entry | None = None  # None if left out; an empty id is made up later
+    title: str = ""  # the source's name for the question
+    notes: list[str] = field(default_factory=list)
+    is_left_out: bool = False
+
+    def note(self, message: str) -> None:
+        if message not in self.notes:
+            self.notes.append(message)
+
+    def leave_out(self, why: str) -> None:
+        self.entry, self.notes, self.is_left_out = None, [f"Left out. {why}"], True
+
+
+@contextmanager
+def drafting(drafts: list[Draft], line: int) -> Iterator[Draft]:
+    """Add a draft, which is left out if the body raises `LeftOut`."""
+    draft = Draft(line)
+    drafts.append(draft)
+    try:
+        yield draft
+    except LeftOut as why:
+        draft.leave_out(str(why))
+
+
+def fenced(code: str) -> str:
+    fence = "`" * max([2, *map(len, re.findall("`+", code))]) + "`"
+    return f"{fence}\n{code}\n{fence}"
+
+
+def from_plain(text: str) -> str:
+    """Pack text for plain text. Only a code block keeps the indents of a paragraph."""
+    paragraphs = re.split(r"\n\s*\n", text.strip())
+    return "\n\n".join(
+        fenced(paragraph) if re.search(r"(?m)^( {2}|\t)", paragraph) else _escaped(paragraph)
+        for paragraph in paragraphs
+    )
+
+
+def _escaped(paragraph: str) -> str:
+    """Without backslashes where a sentence shows the same without them, as a blank _____ does."""
+    escaped = escape(paragraph)
+    is_sentence = paragraph[:1].isalpha() and "\n" not in paragraph
+    if escaped != paragraph and is_sentence and to_plain(paragraph) == paragraph:
+        return paragraph
+    return escaped

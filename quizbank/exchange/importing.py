@@ -1,0 +1,152 @@
+"""From a GIFT, Aiken or CSV file to the text of a pack that passes its check."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.exchange.aiken_reader import ANSWER_LINE, read_aiken
+from quizbank.exchange.csv_reader import find_header, read_csv
+from quizbank.exchange.draft import Draft
+from quizbank.exchange.gift_reader import read_gift
+from quizbank.exchange.yaml_writer import entry_yaml, scalar
+from quizbank.loading.advice import NAMED_LETTER, choices_naming_letters
+from quizbank.loading.compose import CONTROL
+from quizbank.loading.limits import MAX_BYTES, MEGABYTE
+from quizbank.loading.load import parse_pack
+from quizbank.loading.report import Problem, Refused, Report, quoted
+from quizbank.loading.rules import ID, slug
+from quizbank.schema import FORMAT, ChoiceEntry, MultiEntry
+from quizbank.text import decode
+
+READERS = {"gift": read_gift, "aiken": read_aiken, "csv": read_csv}
+MAX_QUESTIONS = 20_000
+_SUFFIXES = {".gift": "gift", ".aiken": "aiken", ".csv": "csv", ".tsv": "csv"}
+_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\u2028\u2029]")
+
+
+@dataclass(frozen=True)
+class Imported:
+    yaml: str
+    count: int
+    left_out: int
+    notes: list[Problem]  # all that was dropped or changed, by the source's lines
+
+
+def import_file(path: Path, format: str | None, pack_id: str, title: str) -> Imported:
+    with path.open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise CheckFailed(f"{path} is over {MAX_BYTES // MEGABYTE} MB. Split it into several.")
+    text = decode(data)
+    if "\x00" in text:
+        raise CheckFailed(
+            f"{path} is not a text file. Save a spreadsheet as CSV, and a document as plain text."
+        )
+    return import_text(text, format or _format_of(path, text), pack_id, title, str(path))
+
+
+def import_text(text: str, format: str, pack_id: str, title: str, source: str) -> Imported:
+    """Raises CheckFailed unless at least one question can be carried over."""
+    text, drafts = _without_control_characters(text)
+    try:
+        drafts += READERS[format](text)
+    except Refused as refusal:
+        raise CheckFailed(str(Problem(source, refusal.line, "error", str(refusal)))) from None
+    if sum(draft.entry is not None for draft in drafts) > MAX_QUESTIONS:
+        raise CheckFailed(f"{source} has over {MAX_QUESTIONS:,} questions. Split it into several.")
+    _give_ids(drafts)
+    for draft in drafts:
+        _spell_out_letters(draft)
+    heading = f"format: {FORMAT}\nid: {scalar(pack_id)}\ntitle: {scalar(title)}\nquestions:"
+    yaml = _checked_yaml(heading, drafts, source)
+    drafts.sort(key=lambda draft: draft.line)
+    notes = [Problem(source, d.line, "warning", note) for d in drafts for note in d.notes]
+    count = sum(draft.entry is not None for draft in drafts)
+    if not count:
+        nothing = f"{source} has no question that can be read as {format}, so nothing was written."
+        raise CheckFailed("\n".join([nothing, *map(str, notes)]))
+    return Imported(yaml, count, sum(draft.is_left_out for draft in drafts), notes)
+
+
+def _format_of(path: Path, text: str) -> str:
+    for suffix in reversed(path.suffixes):  # Moodle saves questions.gift.txt
+        if suffix.lower() in _SUFFIXES:
+            return _SUFFIXES[suffix.lower()]
+    lines = _LINE_END.sub("\n", text).split("\n")
+    if find_header(lines):
+        return "csv"
+    if any(map(ANSWER_LINE.match, lines)):
+        return "aiken"
+    if "{" in text and path.suffix.lower() in ("", ".txt"):
+        return "gift"
+    raise WrongUsage(
+        f"{path} does not look like GIFT, Aiken or CSV, which are the formats that can be "
+        "imported. If it is one of them, name it with --from."
+    )
+
+
+def _without_control_characters(text: str) -> tuple[str, list[Draft]]:
+    lines = _LINE_END.sub("\n", text.replace("\ufeff", "")).split("\n")
+    notes = [
+        Draft(number, notes=[f"An invisible control character (U+{ord(found[0]):04X}) is dropped."])
+        for number, line in enumerate(lines, 1)
+        if (found := CONTROL.search(line))
+    ]
+    return CONTROL.sub("", "\n".join(lines)), notes
+
+
+def _give_ids(drafts: list[Draft]) -> None:
+    """Keep each id that the source gives, if it can be one, and make up the others."""
+    given = {draft.entry.id for draft in drafts if draft.entry}
+    used: set[str] = set()
+    numbers: Counter[str] = Counter()
+    for draft in drafts:
+        if draft.entry is None:
+            continue
+        id = wanted = draft.entry.id
+        if not ID.fullmatch(id) or id in used:
+            prompt = getattr(draft.entry, "prompt", "")
+            id = stem = slug(wanted) or slug(draft.title) or slug(prompt) or "question"
+            while id in used or id in given:
+                numbers[stem] += 1
+                id = f"{stem}-{numbers[stem] + 1}"
+            if wanted:
+                draft.note(f"The id {quoted(wanted)} is taken or has other signs, so it is '{id}'.")
+        used.add(id)
+        draft.entry = replace(draft.entry, id=id)
+
+
+def _spell_out_letters(draft: Draft) -> None:
+    """A choice such as "Both A and B" would name other choices once they are shuffled."""
+    if not isinstance(draft.entry, ChoiceEntry | MultiEntry):
+        return
+    choices = list(draft.entry.choices)
+    for index in choices_naming_letters(draft.entry):
+        old = choices[index].text
+        text = NAMED_LETTER.sub(lambda m: f'"{choices[ord(m[1].upper()) - ord("A")].text}"', old)
+        choices[index] = replace(choices[index], text=text)
+        draft.note(f"Choices are shuffled, so {quoted(old)} now quotes the ones it names.")
+    draft.entry = replace(draft.entry, choices=choices)
+
+
+def _checked_yaml(heading: str, drafts: list[Draft], source: str) -> str:
+    """The pack's text, without the questions that its own check would refuse."""
+    items = [(draft, f"\n{entry_yaml(draft.entry)}") for draft in drafts if draft.entry]
+    yaml = heading + "".join(text for _, text in items)
+    if len(yaml.encode()) > MAX_BYTES:
+        raise CheckFailed(f"The pack would be over {MAX_BYTES // MEGABYTE} MB. Split {source}.")
+    report = Report()
+    if items:
+        parse_pack(Path(source), {Path(source): yaml}, report)
+    starts = list(accumulate((t.count("\n") for _, t in items), initial=heading.count("\n") + 2))
+    for problem in report.errors:
+        if problem.line < starts[0]:
+            raise CheckFailed(f"{source} cannot be imported. {problem.message}")
+        items[bisect_right(starts, problem.line) - 1][0].leave_out(problem.message)
+    return heading + "".join(text for draft, text in items if draft.entry)
