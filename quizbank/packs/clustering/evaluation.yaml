@@ -71,7 +71,7 @@ questions:
     explanation: >-
       Geometry, repeatability and usefulness are separate questions, and a clustering can
       pass one while failing the others.
-    follow_ups: [eval-needs-labels, eval-moons-silhouette]
+    follow_ups: [eval-needs-labels, eval-different-spaces]
 
   - id: eval-with-labels
     type: open
@@ -169,7 +169,7 @@ questions:
     topic: evaluation
     level: 2
     prompt: >-
-      K-Means has a silhouette of 0.49 and DBSCAN has 0.33 on the same data. Is K-Means the
+      K-Means has a silhouette of 0.48 and DBSCAN has 0.36 on the same data. Is K-Means the
       better clustering?
     answer: >-
       Not on that evidence. The silhouette rewards compact, convex clusters, which is close
@@ -204,6 +204,17 @@ questions:
     explanation: >-
       Each internal score has its own idea of a good cluster, and favours the algorithms
       that share it.
+    demo:
+      run: kmeans
+      dataset: moons
+      k: 2
+      restarts: 5
+      versus: {run: dbscan, eps: 0.8, min_samples: 4}
+      shows: On the moons, K-Means has the higher silhouette and DBSCAN has the right groups.
+      claims:
+        - {measure: silhouette, compared: higher}
+        - {measure: ari, below: 0.5}
+        - {measure: ari, of: versus, above: 0.95}
     follow_ups: [eval-code-noise]
 
   - id: eval-needs-labels
@@ -345,43 +356,39 @@ questions:
       other clusters, then average. Lower is better. Being built on centroids, it favours
       round groups.
 
-  - id: eval-moons-silhouette
+  - id: eval-different-spaces
     type: choice
     topic: evaluation
-    level: 2
+    level: 3
     prompt: >-
-      Clustering 1 follows the two curved bands exactly. Clustering 2 is the straight cut
-      made by K-Means. Which has the higher mean silhouette?
-    figure:
-      dataset: moons
-      caption: The data
+      K-Means scores a silhouette of 0.57 on raw age and income, and 0.52 on the
+      standardised features. Each score uses its own run's features. What follows?
     choices:
-      - text: The straight cut, as its halves are more compact
+      - text: Little, as the scores use different distances
         correct: true
-      - text: The bands, as they are the true groups
+      - text: The raw clusters are closer to the true groups
         why: >-
-          The silhouette knows nothing of true groups. The two ends of a band are far apart,
-          which raises a.
-      - text: The bands, as an empty gap runs between them
-        why: >-
-          The silhouette uses mean distances to whole clusters, so a narrow gap counts for
-          little.
-      - text: They tie, as both of them have two clusters
-        why: The score depends on which points are together, not just on K.
+          The silhouette never sees true groups. In raw units it just rewards neat income
+          bands.
+      - text: Standardising has removed some of the information
+        why: Standardising can be undone, so nothing is lost. It changes the features' weights.
+      - text: The standardised run hit a poor local minimum
+        why: The best clusterings in two different spaces need not score alike.
     explanation: >-
-      The wrong clustering wins. The silhouette measures compactness and separation by
-      average distance, so it can mislead on long or curved groups.
+      A silhouette judges a clustering under one distance, and cannot tell you which
+      distance is right. When one feature dominates, the data is nearly a line, where even
+      two halves of pure noise can score above 0.5.
     demo:
       run: kmeans
-      dataset: moons
+      dataset: unscaled
       k: 2
       restarts: 5
-      versus: {run: linkage, method: single, k: 2}
-      shows: K-Means has the higher silhouette, while single linkage has the right groups.
+      versus: {run: kmeans, k: 2, restarts: 5, scale: standard}
+      shows: Raw income bands miss the true groups, yet get a silhouette above 0.5.
       claims:
-        - {measure: silhouette, compared: higher}
-        - {measure: ari, below: 0.5}
-        - {measure: ari, of: versus, above: 0.95}
+        - {measure: silhouette, above: 0.5}
+        - {measure: ari, below: 0.1}
+        - {measure: ari, of: versus, above: 0.9}
 
   - id: eval-uniform-silhouette
     type: truefalse

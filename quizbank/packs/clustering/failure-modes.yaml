@@ -510,26 +510,28 @@ questions:
       Correlated columns are a hidden weighting. Drop or combine the copies, or whiten the
       data, unless you want spend to count that much.
 
-  - id: fail-t-test
+  - id: fail-missing-as-zero
     type: choice
     topic: failure-modes
-    level: 3
+    level: 2
     prompt: >-
-      You split patients into two K-Means clusters. A t-test between the clusters, on a
-      feature that you clustered on, gives p < 0.001. What does that show?
+      One customer cluster is very tight, with an income of exactly 0 and an age of exactly
+      0. What should you suspect first?
     choices:
-      - text: 'Little: clustering creates such differences even in noise'
+      - text: Missing values were filled in with a constant
         correct: true
-      - text: That two distinct types of patient exist
-        why: Cutting a single bell curve in half gives a tiny p-value too.
-      - text: That K = 2 fits better than any other K
-        why: The test compared no other K, not even K = 1.
-      - text: That under 0.1% of patients are in the wrong cluster
-        why: A p-value is not an error rate for assignments.
+      - text: K is too large, so a real group was split
+        why: Splitting a real group would not give all its members the same impossible age.
+      - text: The run stopped in a poor local minimum
+        why: >-
+          A pile of identical rows makes a cheap cluster, so a better run would probably
+          keep it.
+      - text: It is a real segment, since it is so tight
+        why: Tightness shows that rows are alike, not why. No customer is aged 0.
     explanation: >-
-      The test assumes that the groups were fixed without looking at the values. These were
-      chosen to differ on them. Test on variables that played no part in the clustering, or
-      use a test that allows for the selection.
+      Filling gaps with one value makes unrelated rows look identical, and the clustering
+      then finds the pattern of missingness. It may even raise the silhouette. Read sample
+      rows from each cluster before you name it.
 
   - id: fail-tsne
     type: truefalse
@@ -544,30 +546,26 @@ questions:
       ones and does not preserve long distances. Use it to get ideas, and check them in the
       original features.
 
-  - id: fail-skew
+  - id: fail-cyclic-hour
     type: choice
     topic: failure-modes
     level: 2
     prompt: >-
-      Spend is positive and heavy-tailed. After standardising it, K-Means puts 98% of
-      customers in one cluster and a few big spenders in the rest. What is the best next
-      step?
+      You cluster events by hour of the day, coded 0 to 23. One late-night burst is split
+      into two clusters, around 23 and around 0. What fixes that?
     choices:
-      - text: Take the log of spend, then scale
+      - text: Use the sine and cosine of 2π × hour / 24
         correct: true
-      - text: Use min-max scaling instead
-        why: >-
-          That is linear too. The big spenders set the range, and the rest stay squashed
-          together.
-      - text: Standardise it a second time
-        why: It already has mean 0 and deviation 1, so nothing changes.
-      - text: Raise the number of restarts
-        why: >-
-          Isolating the extreme values really does give a low SSE, so a better search finds
-          it again.
+      - text: Standardise the hour to unit variance
+        why: A linear rescaling leaves 23 and 0 at opposite ends.
+      - text: Use the sine of 2π × hour / 24 by itself
+        why: 'One coordinate is not enough: midnight and noon both get 0.'
+      - text: Take the logarithm of the hour plus one
+        why: A log keeps the order, so 23 and 0 are still the farthest pair.
     explanation: >-
-      Linear scaling changes the units and keeps the shape. A log makes equal ratios equal
-      distances, so 10 against 100 counts as much as 1,000 against 10,000.
+      Hours lie on a circle, and the code cuts it open at midnight. Sine and cosine together
+      restore the circle, so 23 is as near to 0 as 1 is. Weekdays and compass bearings need
+      the same care.
 
   - id: fail-always-scale
     type: truefalse

@@ -368,36 +368,38 @@ questions:
     topic: kmeans-assumptions
     level: 2
     prompt: >-
-      You want each long band as one cluster, and you know how many there are. Which method
-      suits this data best?
+      K-Means with K = 3 cuts across these three bands. Will standardising x and y make it
+      follow them?
     figure:
       dataset: stretched
       caption: The data
     choices:
-      - text: A Gaussian mixture with full covariances
+      - text: 'No: the bands are tilted, so they stay long and thin'
         correct: true
-      - text: K-Means with many more restarts
+      - text: 'Yes: unit variance makes each of the bands round'
         why: >-
-          Cutting across long bands gives a lower SSE than following them, so a better
-          search does not help.
-      - text: A Gaussian mixture with spherical covariances
-        why: Spherical components are round, so they share K-Means' trouble with long groups.
-      - text: k-medoids with Euclidean distance
-        why: >-
-          Medoids resist outliers, but points still go to the nearest centre, which favours
-          round groups.
+          The whole data set gets unit variance on each axis. That does not make the groups
+          inside it round.
+      - text: 'Yes: it removes the correlation between x and y'
+        why: Shifting and rescaling a column leaves its correlations as they were.
+      - text: 'No: rescaling a feature never changes what K-Means finds'
+        why: It often does, since it changes the distances. Here it is the wrong kind of change.
     explanation: >-
-      The ends of a band are far from its own mean and nearer to a neighbour's. A full
-      covariance learns each band's direction and discounts distance along it.
+      Standardising stretches along the axes, and these bands run diagonally. Their ends
+      stay nearer to a neighbour's mean than to their own. It takes a transform along the
+      bands' direction, or a mixture with full covariances.
     demo:
       run: kmeans
       dataset: stretched
       k: 3
       restarts: 10
-      versus: {run: gmm, k: 3}
-      shows: K-Means cuts across the bands. A full-covariance mixture follows them.
+      scale: standard
+      versus: {run: gmm, k: 3, restarts: 5}
+      shows: >-
+        Standardised K-Means still cuts across the bands. A full-covariance mixture follows
+        them.
       claims:
-        - {measure: ari, below: 0.7}
+        - {measure: ari, below: 0.5}
         - {measure: ari, of: versus, above: 0.9}
 
   - id: assume-outlier-figure
