@@ -22,7 +22,8 @@ ANSWERING = {
 
 def minutes_for(item: Item, level: int) -> float:
     if item.drill is not None:
-        return DRILLS[item.drill].minutes[level - 1]
+        info = DRILLS.get(item.drill)  # `pack check` weighs plans that name an unknown drill too
+        return info.minutes[level] if info else 0.0
     return words_in(item) / WORDS_A_MINUTE + ANSWERING[item.type][level - 1]
 
 

@@ -1,0 +1,127 @@
+"""A marked class, as lines to read and as rows for a spreadsheet."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean, median
+from textwrap import indent
+
+from drills.authoring.class_marking import SELF_REPORTED, Result, Student
+from drills.problems.registry import slip_title
+from drills.study.interview.scorecard import Tally
+from drills.study.interview.tables import Table, one_line
+from drills.study.interview.timing import clock_text
+from drills.study.spreadsheet import Cell
+from drills.study.words import counted
+from quizbank.markup import to_plain
+
+MOST_WRONG_CHOICES = 2
+MOST_MISTAKES = 10
+
+
+def class_lines(students: Sequence[Student], *, open_answers: bool = True) -> Iterator[str]:
+    shares = [points.share for student in students if (points := student.points()).possible]
+    spread = f" Mean {fmean(shares):.0%}, median {median(shares):.0%}." if shares else ""
+    yield f"{counted(len(students), 'report')} marked by the current pack.{spread}"
+    yield from ("", *_students(students).lines())
+    yield "  Open (self-confirmed) and Code are self-reported, and no part of Score."
+    by_ref = defaultdict[str, list[Result]](list)
+    for result in (result for student in students for result in student.results):
+        by_ref[result.ref].append(result)
+    hardest_first = sorted(by_ref.values(), key=lambda own: (_mean(own), own[0].ref))
+    marked = [own for own in hardest_first if own[0].type not in SELF_REPORTED]
+    reported = [own for own in hardest_first if own[0].type in SELF_REPORTED]
+    for table in (
+        _difficulty("Questions, hardest first", marked),
+        _difficulty("Self-reported questions", reported),
+    ):
+        yield from ("", *table.lines()) if table.rows else ()
+    slips = [{slip_title(slip) for r in s.results for slip in r.slips} for s in students]
+    traps = [{trap for r in s.results for trap in r.traps} for s in students]
+    for title, lines in (
+        ("Most chosen wrong choices", [line for own in marked for line in _wrong_choices(own)]),
+        ("Most common slips", _most_common(slips)),
+        ("Most common traps (self-confirmed)", _most_common(traps)),
+        ("Open answers", list(_open_answers(students)) if open_answers else []),
+    ):
+        yield from ("", title, *lines) if lines else ()
+
+
+def _students(students: Sequence[Student]) -> Table:
+    rows = [
+        [
+            s.name, s.plan, _percent(s.points()), str(s.points()), str(s.points("open")),
+            str(s.points("code")), clock_text(s.seconds), ", ".join(s.notes),
+        ]
+        for s in students
+    ]  # fmt: skip
+    header = ["Name", "Plan", "Score", "Points", "Open", "Code", "Time", "Notes"]
+    return Table("Students", header, rows)
+
+
+def _percent(points: Tally) -> str:
+    return f"{points.share:.0%}" if points.possible else "–"
+
+
+def _mean(results: Sequence[Result]) -> float:
+    return fmean(result.score for result in results)
+
+
+def _difficulty(title: str, questions: Sequence[Sequence[Result]]) -> Table:
+    rows = [
+        [f"{_mean(own):.0%}", str(len(own)), str(sum(not r.answered for r in own)), own[0].ref]
+        for own in questions
+    ]
+    return Table(title, ["Mean", "Asked", "Blank", "Question"], rows, widest=None)
+
+
+def _wrong_choices(results: Sequence[Result]) -> Iterator[str]:
+    chosen = Counter(choice for result in results for choice in result.wrong_choices)
+    if chosen:
+        yield f"  {results[0].ref}"
+    for choice, count in chosen.most_common(MOST_WRONG_CHOICES):
+        yield f"    {count} of {len(results)}: {one_line(to_plain(choice), 200)}"
+
+
+def _most_common(by_student: Sequence[set[str]]) -> list[str]:
+    counts = Counter(mistake for own in by_student for mistake in sorted(own))
+    return [f"  {counted(n, 'student')}: {what}" for what, n in counts.most_common(MOST_MISTAKES)]
+
+
+def _open_answers(students: Sequence[Student]) -> Iterator[str]:
+    by_ref = defaultdict[str, list[str]](list)
+    for student in students:
+        for result in (r for r in student.results if r.type == "open" and r.answered):
+            score = f"{result.score:.0%} self-confirmed" if result.confirmed else "unconfirmed"
+            text = indent(result.text or "(said aloud)", "      | ", lambda _: True)
+            by_ref[result.ref].append(f"    {student.name} ({score})\n{text}")
+    for ref, answers in sorted(by_ref.items()):
+        yield from (f"  {ref}", *answers)
+
+
+def class_rows(students: Sequence[Student]) -> Iterator[list[Cell]]:
+    """A row for each report. Scores run from 0 to 1; a question that was not asked is empty."""
+    types = dict(sorted({r.ref: r.type for s in students for r in s.results}.items()))
+    opens = [ref for ref, kind in types.items() if kind == "open"]
+    yield [
+        "name", "plan", "score", "points", "out of",
+        "open points (self-reported)", "open out of", "code points (self-reported)", "code out of",
+        "minutes allowed", "seconds used", "notes", "started", "file",
+        *(ref + " (self-reported)" * (kind in SELF_REPORTED) for ref, kind in types.items()),
+        *(f"{ref} (answer)" for ref in opens),
+    ]  # fmt: skip
+    for student in students:
+        own, marked = {result.ref: result for result in student.results}, student.points()
+        tallies = (marked, student.points("open"), student.points("code"))
+        yield [
+            student.name,
+            student.plan,
+            round(marked.share, 4) if marked.possible else None,
+            *(round(value, 4) for points in tallies for value in (points.earned, points.possible)),
+            student.minutes,
+            round(student.seconds),
+            ", ".join(student.notes),
+            student.started.isoformat(),
+            student.place,
+            *(round(own[ref].score, 4) if ref in own else None for ref in types),
+            *(own[ref].text if ref in own else None for ref in opens),
+        ]

@@ -1,0 +1,59 @@
+"""`drills class`: mark a class's interview reports."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from drills.cli.options import load_catalogue, pack_option
+from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.text import printable
+
+
+@click.command("class")
+@click.argument("reports", metavar="REPORT...", nargs=-1, required=True, type=Path)
+@pack_option
+@click.option("--csv", "csv_file", metavar="FILE", type=Path, help="Write a row per student too.")
+@click.option("--force", is_flag=True, help="Let --csv replace a file.")
+@click.option("--brief", is_flag=True, help="Leave out the text of the open answers.")
+def mark_class(
+    reports: tuple[Path, ...], pack: str | None, csv_file: Path | None, force: bool, brief: bool
+) -> None:
+    """Mark students' JSON reports by the current pack. A REPORT is a file, a folder or a zip."""
+    from drills.authoring.class_marking import mark_reports
+    from drills.authoring.class_tables import class_lines, class_rows
+    from drills.authoring.report_files import handed_in
+    from drills.study.interview.tables import one_line
+    from drills.study.spreadsheet import to_csv
+    from drills.study.words import counted
+
+    if csv_file is not None:
+        _check_target(csv_file, force=force)
+    packs = load_catalogue(pack).packs
+    quiet = not sys.stderr.isatty()
+    with click.progressbar(
+        handed_in(reports), label="Marking", show_pos=True, file=sys.stderr, hidden=quiet
+    ) as files:
+        marked = mark_reports(files, packs)
+
+    problems = [f"Warning: {one_line(problem)}" for problem in marked.problems]
+    if not marked.students:
+        fix = "There is no report to mark. Students write one with `--report NAME.json`."
+        raise CheckFailed("\n".join([fix, *problems]))
+    if csv_file is not None:  # before the tables, which `| head` may cut short
+        with csv_file.open("wb" if force else "xb") as target:
+            target.write(to_csv(class_rows(marked.students)))
+    click.echo(printable("\n".join(class_lines(marked.students, open_answers=not brief))))
+    if csv_file is not None:
+        click.echo(printable(f"\nWrote {counted(len(marked.students), 'row')} to {csv_file}."))
+    if problems:
+        click.echo("\n".join(["", *problems]), err=True)
+
+
+def _check_target(path: Path, *, force: bool) -> None:
+    if path.suffix.lower() in (".json", ".zip"):
+        raise WrongUsage(f"--csv writes its file, and {path} looks like a report. Use a .csv name.")
+    if path.exists() and not force:
+        raise WrongUsage(f"{path} exists. Name another file, or add --force.")
+    if not path.parent.is_dir():
+        raise WrongUsage(f"There is no folder {path.parent}. Make it, or choose another path.")

@@ -1,0 +1,186 @@
+"""`drills interview`: sit a timed mock, or look back at one."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from drills.cli.options import load_catalogue, open_screen, pack_option, plain_option, seed_option
+from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.text import printable
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+    from drills.study.interview.desk import Desk
+    from drills.study.interview.mock import Mock
+    from drills.study.interview.plans import Wishes
+
+
+@click.command()
+@click.argument("plan", required=False)
+@pack_option
+@click.option("--minutes", type=float, metavar="M", help="The time allowed; 1.5 is 90 seconds.")
+@seed_option
+@click.option("--name", default="", metavar="NAME", help="Your name, for the report.")
+@click.option("--report", metavar="FILE", help="Write the scorecard to a .json or .md file.")
+@click.option("--force", is_flag=True, help="Let --report replace a file.")
+@plain_option
+@click.option("--new", is_flag=True, help="Start afresh, even if a mock is unfinished.")
+@click.option("--plans", "list_plans", is_flag=True, help="List the plans.")
+@click.option("--past", is_flag=True, help="List your mocks, with their numbers.")
+@click.option("--review", metavar="N|last", help="Open a past mock: checklists, scores, solutions.")
+@click.option("--export", metavar="N|last", help="Write a past mock to the --report file.")
+def interview(
+    plan: str | None,
+    pack: str | None,
+    minutes: float | None,
+    seed: int | None,
+    name: str,
+    report: str | None,
+    force: bool,
+    plain: bool,
+    new: bool,
+    list_plans: bool,
+    past: bool,
+    review: str | None,
+    export: str | None,
+) -> None:
+    """Sit a timed mock interview. An unfinished mock of the same PLAN is resumed."""
+    from drills.study.interview.desk import Desk
+    from drills.study.interview.history import numbered_mock
+    from drills.study.store import open_store
+
+    if sum(map(bool, (plan, list_plans, past, review, export))) > 1:
+        raise WrongUsage("Give only one of PLAN, --plans, --past, --review and --export.")
+    if report and (review or past or list_plans):
+        raise WrongUsage("To write the report of a past mock, use --export N --report FILE.")
+    wishes = _wishes(minutes, seed, name, report, force=force)
+    if past:
+        _list_past()
+        return
+    if export:
+        _export(export, wishes)
+        return
+    desk = Desk(load_catalogue(pack), open_store(), wishes)
+    if list_plans:
+        _list_plans(desk)
+        return
+    if review:
+        mock: Mock | None = desk.reopen(numbered_mock(desk.store, review))
+    else:
+        mock = _mock_to_sit(desk, plan, new=new) if plan or plain else None
+    if mock and plain:
+        _sit_plain(mock, review=bool(review))
+    else:
+        open_screen(lambda: _first_screen(desk, mock), pack, desk.catalogue)
+    _last_words(desk, pack, plain=plain and not review)
+
+
+def _wishes(
+    minutes: float | None, seed: int | None, name: str, report: str | None, *, force: bool
+) -> Wishes:
+    from drills.study.interview.plans import Wishes
+    from drills.study.interview.record import MAX_MINUTES, MAX_NAME
+    from drills.study.interview.report import destination
+    from drills.study.interview.tables import one_line
+
+    if minutes is not None and not 0 < minutes <= MAX_MINUTES:
+        raise WrongUsage(f"--minutes must be above 0 and at most {MAX_MINUTES:,}, such as 15.")
+    if len(name) > MAX_NAME:
+        raise WrongUsage(f"--name takes at most {MAX_NAME} characters. Shorten it.")
+    to = None if report is None else destination(Path(report), force=force)
+    return Wishes(minutes, seed, one_line(name), to)
+
+
+def _mock_to_sit(desk: Desk, plan: str | None, *, new: bool) -> Mock:
+    from drills.study.interview.plans import find_offer, offers_in, unfinished
+
+    offer = find_offer(desk.catalogue, plan)
+    offers = [offer] if plan else offers_in(desk.catalogue)
+    if not new and (saved := unfinished(desk.store, offers, desk.wishes)):
+        return desk.reopen(saved)
+    if len(offers) > 1:
+        click.echo("No plan was named, so this is the first. --plans lists the others.", err=True)
+    return desk.begin(offer)
+
+
+def _first_screen(desk: Desk, mock: Mock | None) -> Screen[Any]:
+    from drills.tui.interview.plans import PlansScreen, screen_for
+
+    return screen_for(mock) if mock else PlansScreen(desk)
+
+
+def _sit_plain(mock: Mock, *, review: bool) -> None:
+    from drills.cli.plain import echo_lines
+    from drills.cli.plain_mock import review_lines, sit_plain
+
+    sit_plain(mock)
+    if review:
+        echo_lines(list(review_lines(mock)))
+
+
+def _last_words(desk: Desk, pack: str | None, *, plain: bool) -> None:
+    """Where each report went, and how to take up what is left."""
+    from shlex import join
+
+    from drills.study.interview.history import past_mocks
+
+    troubles = [mock.report_note for mock in desk.opened.values() if mock.report_failed]
+    troubles += [mock.save_problem for mock in desk.opened.values() if mock.save_problem]
+    for mock in desk.opened.values():
+        if mock.report_note and not mock.report_failed:
+            click.echo(printable(f"\n{mock.report_note}"))
+    if troubles:
+        raise CheckFailed("\n".join(troubles))
+    options = [*(["--pack", pack] if pack else []), *["--plain"] * plain]
+    mocks = {mock.sitting.id: mock for mock in desk.opened.values()}
+    for number, saved in enumerate(past_mocks(desk.store), 1):
+        if saved.sitting.id not in mocks:
+            continue
+        mock = mocks[saved.sitting.id]
+        if mock.sitting.stage != "marked":
+            name = ["--name", mock.sitting.name] if mock.sitting.name else []
+            command = join(["drills", "interview", mock.sitting.plan, *name, *options])
+            click.echo(printable(f"\nThe mock is saved, with its clock stopped. Resume: {command}"))
+        elif mock.to_confirm or plain:
+            command = join(["drills", "interview", "--review", str(number), *options])
+            what = "Confirm your checklists" if mock.to_confirm else "See the solutions"
+            click.echo(printable(f"\n{what}: {command}"))
+
+
+def _list_plans(desk: Desk) -> None:
+    from drills.study.interview.plans import find_offer, offers_in
+    from drills.study.interview.tables import Table
+    from drills.study.interview.timing import length_text
+
+    find_offer(desk.catalogue, None)  # which says so if there is none
+    offers = offers_in(desk.catalogue)
+    rows = [[o.plan.id, length_text(o.plan.minutes), o.plan.title, o.pack.id] for o in offers]
+    click.echo("\n".join(Table("Plans", ["Plan", "Time", "Title", "Pack"], rows).lines()))
+
+
+def _list_past() -> None:
+    from drills.study.interview.history import past_mocks
+    from drills.study.interview.scorecard import past_table
+    from drills.study.store import open_store
+
+    table = past_table([saved.sitting for saved in past_mocks(open_store())])
+    click.echo("\n".join(table.lines()) if table.rows else "You have sat no mock yet.")
+
+
+def _export(number: str, wishes: Wishes) -> None:
+    from drills.study.interview.history import earlier_sittings, numbered_mock
+    from drills.study.interview.report import deliver
+    from drills.study.interview.scorecard import Scorecard
+    from drills.study.store import open_store
+
+    if wishes.report is None:
+        raise WrongUsage("--export needs a file to write. Add --report FILE.json or FILE.md.")
+    store = open_store()
+    sitting = numbered_mock(store, number).sitting
+    sitting.name = wishes.name or sitting.name
+    card = Scorecard(sitting, earlier_sittings(store, sitting))
+    click.echo(printable(deliver(card, wishes.report)))

@@ -1,0 +1,49 @@
+"""Lines of standard input, waited for no longer than the caller wants.
+
+A thread does the reading, since Windows cannot `select` on a console or a pipe.
+"""
+
+import io
+import sys
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import TextIO
+
+
+class TimedInput:
+    def __init__(self) -> None:
+        self._stream = _own_stdin()
+        self._lines = SimpleQueue[str]()
+        self._reading = False
+        self.is_terminal = self._stream.isatty()
+
+    def line(self, seconds: float) -> str | None:
+        """The next line, or None if none has come in this time. Raises `EOFError` at the end."""
+        if not self._reading:
+            self._reading = True
+            Thread(target=self._read, daemon=True).start()
+        try:
+            line = self._lines.get(timeout=seconds)
+        except Empty:
+            return None
+        self._reading = False
+        if not line:
+            raise EOFError
+        return line.rstrip("\r\n").removeprefix("\ufeff")
+
+    def _read(self) -> None:
+        try:
+            self._lines.put(self._stream.readline())
+        except OSError:
+            self._lines.put("")
+
+
+def _own_stdin() -> TextIO:
+    """Python aborts on exit if a thread still holds the lock of `sys.stdin`, so open another."""
+    if sys.stdin is None:
+        return io.StringIO()
+    try:
+        descriptor = sys.stdin.fileno()
+    except io.UnsupportedOperation:
+        return sys.stdin
+    return open(descriptor, encoding=sys.stdin.encoding, errors="replace", closefd=False)

@@ -1,0 +1,53 @@
+"""Where a run of the application begins and reopens its mocks."""
+
+import time
+from copy import copy
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from drills.study.catalogue import Catalogue
+from drills.study.interview.mock import Mock, Stopwatch
+from drills.study.interview.plans import Offer, Wishes, draw_mock
+from drills.study.interview.record import Saved
+from drills.study.store import Store
+from quizbank.errors import CheckFailed, UserError
+from quizbank.loading.load import load_pack
+from quizbank.pack import Pack
+
+
+@dataclass
+class Desk:
+    catalogue: Catalogue
+    store: Store
+    wishes: Wishes = field(default_factory=Wishes)
+    stopwatch: Stopwatch = time.monotonic
+    opened: dict[str, Mock] = field(default_factory=dict)  # by id
+
+    def begin(self, offer: Offer) -> Mock:
+        """A new mock, whose clock has not started."""
+        return self._open(draw_mock(offer, self.wishes, self.store), offer.pack)
+
+    def reopen(self, saved: Saved) -> Mock:
+        return self._open(saved, self._pack_of(saved))
+
+    def _open(self, saved: Saved, pack: Pack) -> Mock:
+        if self.wishes.report and saved.sitting.stage != "marked":
+            saved.report = copy(self.wishes.report)  # so that no mock replaces another's report
+        mock = self.opened[saved.sitting.id] = Mock(saved, pack, self.store, self.stopwatch)
+        return mock
+
+    def _pack_of(self, saved: Saved) -> Pack:
+        """An open pack with the mock's id, or else the one at the path that it was sat from."""
+        sitting, path = saved.sitting, Path(saved.pack_path)
+        for pack in self.catalogue.packs:
+            if pack.id == sitting.pack:
+                return pack
+        try:
+            return load_pack(path)
+        except (UserError, OSError) as error:
+            if sitting.stage == "marked":
+                return Pack(sitting.pack, sitting.title, path, ())  # its scorecard needs no pack
+            raise CheckFailed(
+                f"This mock needs the pack '{sitting.pack}', which was at {path}. "
+                "Add it with `drills pack add`, or name it with --pack."
+            ) from error

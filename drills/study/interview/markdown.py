@@ -1,0 +1,78 @@
+"""A scorecard as Markdown, in which the candidate's and the pack's text stays text."""
+
+import re
+from collections.abc import Iterator
+
+from drills.study.interview.record import FORMAT, Asked
+from drills.study.interview.scorecard import Scorecard
+from drills.study.interview.tables import Table, one_line
+from drills.study.interview.timing import clock_text
+from quizbank.markup import to_plain
+from quizbank.text import printable
+
+# What CommonMark or GitHub would act on: anywhere, at the start of a line, and in a bare link.
+_ACTIVE = re.compile(r"[\\`*_\[\]<>&|~#$@]|^[-+=]|:(?=//)|(?<=www)\.")
+
+
+def to_markdown(card: Scorecard) -> str:
+    return "\n\n".join(_blocks(card)) + "\n"
+
+
+def _blocks(card: Scorecard) -> Iterator[str]:
+    sitting = card.sitting
+    yield f"# {_text(sitting.title)}"
+    facts = [sitting.name, f"{sitting.started:%Y-%m-%d %H:%M}", f"{sitting.pack}/{sitting.plan}"]
+    facts += [f"seed {sitting.seed}"] * (sitting.seed is not None)
+    yield _text(" · ".join(filter(None, [*facts, f"report format {FORMAT}"])))
+    yield f"**{card.headline}**"
+    yield "\n".join(f"- {_text(line)}" for line in card.summary)
+    for table in (card.sections, card.topics, card.questions):
+        yield from _table(table)
+    advice = list(map(str, card.advice))
+    for title, lines in (("Slips and traps", card.mistakes), ("Practise next", advice)):
+        if lines:
+            yield f"## {title}"
+            yield "\n".join(f"- {_text(line)}" for line in lines)
+    yield "## Review"
+    for number, asked in enumerate(sitting.questions, 1):
+        yield from _review(number, asked)
+
+
+def _table(table: Table) -> Iterator[str]:
+    yield f"## {table.title}"
+    header, *rows = ([*map(_text, row)] for row in (table.header, *table.rows))
+    yield "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+
+
+def _review(number: int, asked: Asked) -> Iterator[str]:
+    yield f"### {number}. {_text(asked.ref)}: {asked.outcome}, {clock_text(asked.seconds)}"
+    yield from _paragraphs(to_plain(asked.prompt))
+    for part in asked.parts:
+        if part.label:
+            yield f"**{_text(part.label)}**: {part.verdict}"
+        if part.given.strip():
+            yield from ("Your answer:", _fenced(part.given))
+        elif asked.type == "open" and asked.answered:
+            yield "Answered aloud."
+        yield from _paragraphs(part.feedback)
+        if part.score < 1 or asked.type == "open":
+            yield "Model answer:" if asked.type in ("open", "code") else "Right answer:"
+            yield from _paragraphs(part.key) if asked.type == "open" else [_fenced(part.key)]
+    yield from _paragraphs(asked.solution)
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    """Text on several lines is a table, a list or code, and keeps its layout."""
+    for block in filter(str.strip, text.split("\n\n")):
+        yield _fenced(block) if "\n" in block else _text(block)
+
+
+def _text(text: str) -> str:
+    text = _ACTIVE.sub(r"\\\g<0>", one_line(text))
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", text)  # not a numbered list
+
+
+def _fenced(text: str) -> str:
+    text = printable(text)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}text\n{text.rstrip()}\n{fence}"

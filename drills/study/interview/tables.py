@@ -1,0 +1,30 @@
+"""Tables of plain text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.cells import cell_len, set_cell_size
+
+from quizbank.text import printable
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    widest: int | None = 46  # terminal cells of one column
+
+    def lines(self) -> list[str]:
+        """The title, then the rows in aligned columns."""
+        rows = [[one_line(cell, self.widest) for cell in row] for row in (self.header, *self.rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+        padded = ("  ".join(map(set_cell_size, row, widths)) for row in rows)
+        return [self.title, *(f"  {line}".rstrip() for line in padded)]
+
+
+def one_line(text: str, width: int | None = None) -> str:
+    text = " ".join(printable(text).split())
+    if width is None or cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1).rstrip() + "…"

@@ -1,0 +1,81 @@
+"""Every question of a running mock, and the ways out of it."""
+
+from collections.abc import Callable, Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from drills.study.interview.mock import Mock
+from drills.study.words import counted
+from drills.tui.page import Page
+from drills.tui.study.widgets import MUTED, Menu, cell, words
+
+HAND_IN, LEAVE = "hand-in", "leave"
+_SYMBOLS = {
+    "answered": ("●", "$text-primary"),
+    "locked": ("■", "$text-primary"),
+    "begun": ("◎", "$text-primary"),
+    "skipped": ("○", "$text-warning"),
+    "to do": ("○", MUTED),
+    "follow-up": ("·", MUTED),
+    "left out": ("–", MUTED),
+}
+
+
+def state_symbol(mock: Mock, index: int) -> Content:
+    flag = words("⚑" * mock.sitting.questions[index].flagged, "$text-accent")
+    return words(*_SYMBOLS[mock.state(index)]) + flag
+
+
+class NavigatorScreen(Page):
+    TITLE = "Questions"
+    HELP = """
+    The clock is still running. Go to any question but a follow-up, which waits for the question
+    that it follows. All that you have typed counts when you hand in, whether or not it is
+    submitted. If you leave, the mock is kept and its scorecard says that it was interrupted.
+    """
+    DEFAULT_CSS = """
+    NavigatorScreen { align-horizontal: center; }
+    NavigatorScreen Menu { max-width: 104; height: 1fr; max-height: 1fr; margin: 1 1 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose", priority=True)]
+
+    can_wander = False
+
+    def __init__(self, mock: Mock, at: str, chosen: Callable[[str], None]) -> None:
+        """`chosen` gets a question's place, `HAND_IN` or `LEAVE`."""
+        super().__init__()
+        self._mock, self._at, self._chosen, self._menu = mock, at, chosen, Menu()
+
+    def body(self) -> ComposeResult:
+        yield self._menu
+
+    def on_mount(self) -> None:
+        self._menu.show(self._rows, at=self._at)
+
+    def _rows(self, width: int) -> Iterator[tuple[str | None, Content]]:
+        mock = self._mock
+        blank = sum(not asked.answered for asked in mock.sitting.counted)
+        standing = f"{counted(blank, 'question')} not answered" if blank else "all answered"
+        yield HAND_IN, words("Hand in", "bold") + words(f"  {standing}", MUTED)
+        yield LEAVE, words("Leave", "bold") + words("  stop the clock, and resume later", MUTED)
+        yield None, Content()
+        for index, (number, section, state) in enumerate(mock.overview):
+            asked = mock.sitting.questions[index]
+            row = Content.assemble(
+                f"{number:>2} ",
+                state_symbol(mock, index).truncate(3, pad=True),
+                cell(state, 18, MUTED),
+                cell(f"{section}: {asked.title}" if asked.seen else section, width - 24),
+            )
+            yield (str(index), row) if mock.can_show(index) else (None, row.stylize(MUTED))
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        if self.app.screen is self and (chosen := self._menu.chosen):
+            self.app.pop_screen()
+            self._chosen(chosen)

@@ -1,0 +1,77 @@
+"""A marked mock, one question at a time: its checklists, or all of its solutions."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from drills.study.interview.mock import Mock
+from drills.study.interview.record import Asked
+from drills.study.interview.timing import clock_text
+from drills.tui.interview.strip import QuestionStrip
+from drills.tui.page import Page
+from drills.tui.question.view import QuestionView
+from drills.tui.study.summary import COLOURS
+from drills.tui.study.widgets import MUTED, words
+
+
+def outcome_style(asked: Asked) -> str:
+    if asked.verdict is None or not asked.answered:
+        return MUTED
+    return COLOURS.get(asked.verdict, "$text-warning")
+
+
+class ReviewScreen(Page):
+    HELP = """
+    Enter goes to the next question, and Esc to the scorecard. Click a number to go there.
+
+    An open answer counts once you confirm its checklist. The ticks are only suggestions, from the
+    words that you wrote: correct them. A checklist that you leave can be confirmed later.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "move(1)", "Skip"),
+        Binding("f4", "move(-1)", "Previous"),
+        Binding("escape", "back", "Scorecard"),
+    ]
+
+    def __init__(self, mock: Mock, places: Sequence[int], title: str) -> None:
+        super().__init__()
+        self._mock, self._places, self._at, self._heading = mock, places, places[0], title
+        self._strip, self._view = QuestionStrip(), QuestionView()
+
+    def body(self) -> ComposeResult:
+        yield from (self._strip, self._view)
+
+    def on_mount(self) -> None:
+        self._show(self._at)
+
+    def _show(self, index: int) -> None:
+        mock, self._at = self._mock, index
+        asked = mock.sitting.questions[index]
+        self.title = f"{self._heading}: {asked.section}"
+        self.set_status(words(f"{asked.ref}  {clock_text(asked.seconds)}", MUTED))
+        symbols = [words(each.outcome[0], outcome_style(each)) for each in mock.sitting.questions]
+        self._strip.show(symbols, index, Content())
+        self._view.ask(mock.questions[index], mock.answers(index), False, True)
+        self._view.show_marks(mock.marks(index))
+
+    def on_question_view_confirmed(self, event: QuestionView.Confirmed) -> None:
+        if self._at in self._mock.to_confirm:
+            self._mock.confirm(self._at, event.ticks)
+            self._show(self._at)
+
+    def on_question_view_continued(self) -> None:
+        self.action_move(1)
+
+    def on_question_strip_clicked(self, event: QuestionStrip.Clicked) -> None:
+        if event.index in self._mock.questions:
+            self._show(event.index)
+
+    def action_move(self, by: int) -> None:
+        further = [index for index in self._places[::by] if (index - self._at) * by > 0]
+        if further:
+            self._show(further[0])
+        elif by > 0 and self.app.screen is self:
+            self.action_back()

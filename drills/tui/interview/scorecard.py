@@ -1,0 +1,175 @@
+"""The scorecard of a mock. It marks the mock first, if that is still to do."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+
+from drills.study.interview.mock import Mock
+from drills.study.interview.scorecard import Scorecard
+from drills.study.interview.tables import Table
+from drills.study.rounds import refs_round, topic_round
+from drills.tui.interview.export import ExportScreen
+from drills.tui.interview.review import ReviewScreen, outcome_style
+from drills.tui.study.page import StudyPage
+from drills.tui.study.pictures import BLANK, mastery_bar
+from drills.tui.study.widgets import MUTED, Panel, cell, heading, words
+
+TWO_COLUMNS = 124  # the least width for them
+HANDS_OFF_SECONDS = 1.5  # after time is up, in which keys meant for an answer do nothing
+
+
+class ScorecardScreen(StudyPage):
+    HELP = """
+    Machine points were marked against a key or by running your code. Self points come from the
+    checklists that you confirmed. An unanswered question counts 0. Change is in percentage points,
+    against your earlier mocks of this plan.
+
+    The questions that you saw are now in your study schedule, so the misses come back soon. Press
+    a number to practise what it names.
+    """
+    DEFAULT_CSS = """
+    ScorecardScreen > VerticalScroll { padding: 1 1 0 2; scrollbar-gutter: stable; }
+    ScorecardScreen Container { height: auto; }
+    ScorecardScreen Container.wide { layout: horizontal; }
+    ScorecardScreen Panel { width: 1fr; margin: 0 2 1 0; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "review", "Review"),
+        Binding("m", "review(True)", "Misses"),
+        Binding("c", "confirm", "Checklists"),
+        Binding("e", "export", "Export"),
+        Binding("1", "practise(0)", "Practise", key_display="1-9"),
+        *(Binding(str(n + 1), f"practise({n})", show=False) for n in range(1, 9)),
+    ]
+
+    def __init__(self, mock: Mock) -> None:
+        super().__init__()
+        self.title = f"Scorecard: {mock.sitting.title}"
+        self.mock = mock
+        self.card: Scorecard | None = None
+        self._left, self._right = Panel(), Panel()
+        self._columns = Container(self._left, self._right)
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(self._columns)
+
+    def on_mount(self) -> None:
+        sitting = self.mock.sitting
+        self.set_status(f"{sitting.name}  {sitting.started:%Y-%m-%d %H:%M}".strip())
+        if sitting.stage == "marked":
+            self._show_card()
+        else:
+            ended = "Time is up." if sitting.timed_out else "Handed in."
+            self._left.show(lambda _: [words(f"{ended} Marking…", "bold")])
+            self.run_worker(self._mark())
+
+    async def _mark(self) -> None:
+        began = time.monotonic()
+        await asyncio.to_thread(self.mock.mark)
+        if self.mock.sitting.timed_out:
+            await asyncio.sleep(began + HANDS_OFF_SECONDS - time.monotonic())
+        self._show_card()
+        if self.mock.to_confirm and self.app.screen is self:
+            self.action_confirm()
+
+    def on_screen_resume(self) -> None:
+        if self.card is not None:
+            self._show_card()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._columns.set_class(event.size.width >= TWO_COLUMNS, "wide")
+
+    def _show_card(self) -> None:
+        card = self.card = self.mock.scorecard()
+        self._left.show(lambda width: self._overall(card, width))
+        self._right.show(lambda width: self._in_detail(card, width))
+        self.refresh_bindings()
+
+    def _overall(self, card: Scorecard, width: int) -> Iterator[Content]:
+        mock = self.mock
+        bar = mastery_bar(card.sitting.score, 1.0, max(1, min(24, width - len(card.headline) - 2)))
+        yield Content.assemble((card.headline, "bold"), "  ", bar)
+        yield from map(words, card.summary)
+        if mock.report_note:
+            yield words(mock.report_note, "bold $text-error" if mock.report_failed else MUTED)
+        if mock.save_problem:
+            yield words(f"! This mock is not saved. {mock.save_problem}", "bold $text-error")
+        for table in (card.sections, card.topics):
+            yield from _table(table, width)
+
+    def _in_detail(self, card: Scorecard, width: int) -> Iterator[Content]:
+        if card.mistakes:
+            yield from (heading("Slips and traps"), *map(words, card.mistakes), BLANK)
+        if card.advice:
+            yield heading("Practise next")
+            for number, advice in enumerate(card.advice, 1):
+                yield words(f"{number}  ", "bold $text-accent") + cell(advice.what, width - 3)
+            yield BLANK
+        yield heading(card.questions.title)
+        for asked, row in zip(card.sitting.questions, card.questions.rows, strict=True):
+            place, outcome, score, seconds, title = row
+            yield Content.assemble(
+                (f"{place:>2} ", MUTED),
+                cell(outcome, 14, outcome_style(asked)),
+                f"{score:>4}",
+                (f"{seconds:>6}  ", MUTED),
+                cell(title, width - 29),
+            )
+
+    def _reviewable(self, only_misses: bool) -> list[int]:
+        questions = self.mock.sitting.questions
+        return [i for i in self.mock.questions if not only_misses or questions[i].score < 1]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action not in ("review", "confirm", "export", "practise"):
+            return True
+        if self.card is None:
+            return False
+        if action == "review":
+            return bool(self._reviewable(bool(parameters)))
+        if action == "practise":
+            return parameters[0] in range(len(self.card.advice))
+        return action == "export" or bool(self.mock.to_confirm)
+
+    def action_back(self) -> None:
+        if self.card is not None:
+            super().action_back()
+
+    def action_review(self, only_misses: bool = False) -> None:
+        self.app.push_screen(ReviewScreen(self.mock, self._reviewable(only_misses), "Review"))
+
+    def action_confirm(self) -> None:
+        self.app.push_screen(ReviewScreen(self.mock, self.mock.to_confirm, "Checklist"))
+
+    def action_export(self) -> None:
+        self.app.push_screen(ExportScreen(self.mock.scorecard()))
+
+    def action_practise(self, index: int) -> None:
+        assert self.card is not None
+        advice, catalogue = self.card.advice[index], self.mock.catalogue
+        if advice.exercise is not None:
+            self.drills_app.action_open("code")
+        elif advice.drill is not None:
+            refs = [f"drill/{advice.drill}"]
+            self.start(lambda _, store: refs_round(catalogue, store, refs, title=advice.what))
+        else:
+            self.start(lambda _, store: topic_round(catalogue, store, advice.topic))
+
+
+def _table(table: Table, width: int) -> Iterator[Content]:
+    """A name, then numbers that line up with those of the other table."""
+
+    def line(name: str, numbers: list[str]) -> Content:
+        figures = "".join(f"{number:>8}" for number in numbers)
+        return (cell(name, max(8, min(24, width - len(figures)))) + figures).truncate(width)
+
+    yield BLANK
+    yield line(table.title, [*table.header[1:]]).stylize("bold $text-primary")
+    yield from (line(name, numbers) for name, *numbers in table.rows)

@@ -1,0 +1,192 @@
+"""The timed screen."""
+
+import math
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from drills.study.interview.mock import Mock
+from drills.study.interview.timing import clock_text
+from drills.tui.interview.navigator import HAND_IN, LEAVE, NavigatorScreen, state_symbol
+from drills.tui.interview.scorecard import ScorecardScreen
+from drills.tui.interview.strip import QuestionStrip
+from drills.tui.page import Page
+from drills.tui.question.view import QuestionView
+from drills.tui.study.widgets import MUTED, words
+
+TICK_SECONDS = 0.2
+BAR_WIDTH = 12
+
+
+class SittingScreen(Page):
+    HELP = """
+    The clock runs until you hand in, also behind this page. At zero the mock ends, and all that you
+    have typed counts. No verdict or hint shows before then.
+
+    The bar beside the clock fills with the time used, and ◆ marks how much of the work is done. On
+    the line below, ● is answered, ◎ begun, ○ open, ■ locked, ⚑ flagged, and · a follow-up that
+    waits for its question. Click a number to go there, or press Esc for the list.
+
+    Type an open answer, or say it aloud and press Enter. It locks once its follow-up shows, and you
+    tick its checklist after the mock.
+    """
+    DEFAULT_CSS = """
+    SittingScreen > #unsaved { height: auto; max-height: 3; padding: 0 1; color: $text-error; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "skip", "Skip"),
+        Binding("ctrl+t", "flag", "Flag"),
+        Binding("f4", "previous", "Previous"),
+        Binding("escape", "navigate", "Menu"),
+    ]
+
+    can_wander = False
+
+    def __init__(self, mock: Mock) -> None:
+        super().__init__()
+        self.mock = mock
+        self._strip, self._view = QuestionStrip(), QuestionView()
+        self._unsaved = Static(id="unsaved")
+        self._unsaved.display = False
+        self._warned = self._over = False
+
+    def body(self) -> ComposeResult:
+        yield from (self._strip, self._unsaved, self._view)
+
+    def on_mount(self) -> None:
+        self.mock.start()
+        if self.mock.running:
+            self._ask()
+            if self.mock.sitting.interruptions:
+                self.notify("Resumed, with your answers and the time that was left.", timeout=3)
+        self.set_interval(TICK_SECONDS, self._tick)
+
+    def on_unmount(self) -> None:
+        if self.mock.running:
+            self.mock.save()
+
+    def _ask(self) -> None:
+        mock = self.mock
+        self.title = f"{mock.asked.section}{': follow-up' * bool(mock.asked.follows)}"
+        self._view.ask(mock.question, mock.asked.answers, False, mock.asked.locked)
+        self._show_strip()
+        self._show_clock()
+
+    def _show_strip(self) -> None:
+        mock = self.mock
+        note = "Enter locks this answer" if mock.will_lock else ""
+        note = "Locked by its follow-up" if mock.asked.locked else note
+        symbols = [state_symbol(mock, index) for index in range(len(mock.sitting.questions))]
+        self._strip.show(symbols, mock.current, words(note, "$text-warning"))
+
+    def _keep(self) -> None:
+        self.mock.write(self._view.answers)
+
+    def _tick(self) -> None:
+        if self._over:
+            return
+        mock = self.mock
+        if mock.running:
+            self._keep()
+        mock.tick()
+        if not mock.running:
+            self._finish()
+            return
+        self._show_clock()
+        if not self._warned and mock.sitting.seconds_left <= mock.warning_at:
+            self._warned = True
+            self.app.bell()
+        if self._unsaved.display != bool(mock.save_problem):
+            self._unsaved.display = bool(mock.save_problem)
+            self._unsaved.update(words(f"! This mock is not being saved. {mock.save_problem}"))
+
+    def _show_clock(self) -> None:
+        """On this screen, and on any page that covers it."""
+        status, stack = clock_line(self.mock), self.app.screen_stack
+        for screen in stack[stack.index(self) :]:
+            if isinstance(screen, Page) and not screen.status.is_same(status):
+                screen.set_status(status)
+
+    def _finish(self) -> None:
+        self._over = True
+        while self.app.screen is not self:
+            self.app.pop_screen()
+        self.app.switch_screen(ScorecardScreen(self.mock))
+
+    def on_question_view_edited(self) -> None:
+        if self.mock.running:
+            self._keep()
+            self._show_strip()
+
+    def on_question_view_submitted(self, event: QuestionView.Submitted) -> None:
+        if self.app.screen is self and event.answers == self._view.answers:  # not a stale Enter
+            self.mock.submit(event.answers)
+            self.action_skip()
+
+    def on_question_view_continued(self) -> None:
+        self.action_skip()
+
+    def on_question_strip_clicked(self, event: QuestionStrip.Clicked) -> None:
+        self._go(event.index)
+
+    def _go(self, index: int) -> None:
+        self._keep()
+        if self.mock.show(index):
+            self._ask()
+        elif self.mock.running and index in self.mock.questions:
+            self.notify("That is a follow-up. First submit the question that it follows.")
+
+    def action_skip(self) -> None:
+        self._keep()
+        if self.mock.advance():
+            self._ask()
+        else:
+            self._show_strip()
+            self._navigate(next(map(str, self.mock.to_return_to), HAND_IN))
+
+    def action_previous(self) -> None:
+        if before := [index for index in range(self.mock.current) if self.mock.can_show(index)]:
+            self._go(before[-1])
+
+    def action_flag(self) -> None:
+        if self.mock.running:
+            self.mock.toggle_flag()
+            self._show_strip()
+
+    def action_navigate(self) -> None:
+        self._navigate(str(self.mock.current))
+
+    def _navigate(self, at: str) -> None:
+        if self.mock.running and self.app.screen is self:
+            self._keep()
+            self.app.push_screen(NavigatorScreen(self.mock, at, self._chosen))
+            self._show_clock()
+
+    def _chosen(self, choice: str) -> None:
+        if choice == HAND_IN:
+            self.mock.end()
+            self._finish()
+        elif choice == LEAVE:
+            self._over = True
+            self.mock.save()
+            self.drills_app.go_back()
+        else:
+            self._go(int(choice))
+
+
+def clock_line(mock: Mock) -> Content:
+    """The pace, a bar of the time used with the work done marked on it, and the time left."""
+    left, near = mock.sitting.seconds_left, mock.sitting.seconds_left <= mock.warning_at
+    used = round(BAR_WIDTH * (1 - left / (mock.sitting.minutes * 60)))
+    cells = [("━", "$text-primary")] * used + [("─", MUTED)] * (BAR_WIDTH - used)
+    cells[min(BAR_WIDTH - 1, int(BAR_WIDTH * mock.progress))] = ("◆", "$text-accent")
+    clock = f"{clock_text(math.ceil(left))} left"
+    return Content.assemble(
+        (f"{mock.pace} ", "$text-warning" if mock.pace == "behind" else MUTED),
+        *cells,
+        " ",
+        (f" ! Only {clock} ", "bold reverse $text-error") if near else (clock, "bold"),
+    )

@@ -1,0 +1,274 @@
+interviews:
+  - id: sprint
+    title: Sprint
+    description: >-
+      The six-point example at speed: two centroids, two reasons and three sketches. The questions
+      are always the same, so race your own time.
+    minutes: 1.5
+    sections:
+      - title: Recall
+        questions: [sprint-centroids, sprint-round-two, sprint-curved]
+      - title: Sketches
+        questions: [sprint-sketch-loop, sprint-sketch-chain, sprint-sketch-cut]
+
+  - id: screen
+    title: Phone screen
+    description: >-
+      A first call: quick checks, one of the five questions that every candidate meets, one
+      algorithm to explain, and a small calculation.
+    minutes: 15
+    sections:
+      - title: Warm-up
+        count: 4
+        topics: [basics, kmeans, kmeans-assumptions, kmeans-plus-plus, choosing-k, dbscan, hierarchical]
+        types: [choice, truefalse]
+        levels: [1]
+      - title: The classic
+        count: 1
+        questions: [assume-what, kpp-what, vs-when-dbscan, choose-k-how, basics-supervised]
+      - title: Explain
+        count: 1
+        topics: [kmeans, dbscan, hierarchical, failure-modes]
+        types: [open]
+        levels: [1, 2]
+      - title: By hand
+        count: 1
+        topics: [kmeans, kmeans-plus-plus, dbscan]
+        types: [drill]
+        levels: [1]
+
+  - id: concepts
+    title: Concepts round
+    description: >-
+      Breadth, then depth. Explain the main algorithms and where they fail, with a follow-up on each
+      answer. Type your answers or say them aloud.
+    minutes: 30
+    sections:
+      - title: Warm-up
+        count: 4
+        types: [choice, truefalse, multi, match, order]
+        levels: [1]
+      - title: K-Means
+        count: 2
+        topics: [kmeans, kmeans-assumptions, kmeans-plus-plus]
+        types: [open]
+      - title: Other families
+        count: 2
+        topics: [dbscan, dbscan-vs-kmeans, hierarchical, gmm]
+        types: [open]
+      - title: Judgement
+        count: 1
+        topics: [choosing-k, evaluation, failure-modes]
+        types: [open]
+      - title: Probing
+        count: 4
+        types: [choice, multi]
+        levels: [2, 3]
+
+  - id: full-loop
+    title: Full loop
+    description: >-
+      A whole technical round: concepts with follow-ups, two calculations by hand, a function to
+      write in Python, and a short case. Have pencil and paper ready.
+    minutes: 45
+    sections:
+      - title: Warm-up
+        count: 4
+        types: [choice, truefalse, multi]
+        levels: [1, 2]
+      - title: Concepts
+        count: 2
+        topics: [kmeans, kmeans-assumptions, kmeans-plus-plus, choosing-k, dbscan, dbscan-vs-kmeans,
+          hierarchical, gmm]
+        types: [open]
+      - title: By hand
+        count: 2
+        types: [drill]
+        levels: [2]
+      - title: Case
+        count: 1
+        topics: [applications]
+        types: [open]
+
+  - id: design
+    title: Design case
+    description: >-
+      One open case from start to finish, then the questions that a design round turns to: the data,
+      the method, the proof and the scale. Give the case about ten minutes.
+    minutes: 30
+    sections:
+      - title: The case
+        count: 1
+        topics: [applications]
+        types: [open]
+        follow_ups: 2
+      - title: The data
+        count: 1
+        topics: [failure-modes]
+        types: [open]
+      - title: The method
+        count: 1
+        topics: [dbscan-vs-kmeans]
+        types: [open]
+      - title: The proof
+        count: 1
+        topics: [evaluation, choosing-k]
+        types: [open]
+      - title: In production
+        count: 3
+        topics: [applications, beyond]
+        types: [choice, truefalse, multi]
+        levels: [1, 2]
+
+questions:
+  - id: sprint-centroids
+    type: drill
+    topic: kmeans
+    drill: kmeans-round
+    points: {A: [1, 1], B: [1, 2], C: [2, 1], D: [8, 8], E: [8, 9], F: [9, 8]}
+    params:
+      init: [[1, 1], [9, 9]]
+    explanation: >-
+      A centroid is the mean of its points, one coordinate at a time: 4/3 for the first three points
+      and 25/3 for the last three. It need not be one of the points.
+
+  - id: sprint-round-two
+    type: choice
+    topic: kmeans
+    prompt: >-
+      Six points form two tight triples, far apart. Round 1 of K-Means moves a centroid to the mean
+      of each. Why does round 2 change nothing?
+    choices:
+      - text: Each point keeps its nearest centroid
+        correct: true
+      - text: The squared error has already fallen to zero
+        why: >-
+          The SSE is zero only if every point sits on its centroid. K-Means stops when the
+          assignments repeat, whatever the SSE is.
+      - text: With K = 2 it always ends in two rounds
+        why: The number of rounds depends on the data and the start. K does not fix it.
+    explanation: >-
+      The same assignments give the same means, and the same means give the same assignments. That
+      fixed point is what convergence means.
+
+  - id: sprint-curved
+    type: choice
+    topic: dbscan-vs-kmeans
+    prompt: Why does DBSCAN suit curved clusters?
+    choices:
+      - text: It chains together nearby dense points
+        correct: true
+      - text: It fits a curve through each cluster
+        why: DBSCAN fits no model of a shape. It only counts the neighbours within eps.
+      - text: It gives each cluster several centroids
+        why: >-
+          DBSCAN has no centroids. Core points are data points with enough neighbours, and nothing
+          is averaged.
+    explanation: >-
+      A cluster grows from core point to core point in steps of at most eps, so it can bend any way.
+      K-Means gives each point to the nearest centroid, which makes every border straight.
+
+  - id: sprint-sketch-loop
+    type: choice
+    topic: kmeans
+    prompt: Which sketch is the K-Means loop?
+    choices:
+      - text: |
+          ```text
+          seed → assign → average → settled? → stop
+                   ↑                   │ no
+                   └───────────────────┘
+          ```
+        correct: true
+      - text: |
+          ```text
+          seed → assign → average → settled? → stop
+           ↑                           │ no
+           └───────────────────────────┘
+          ```
+        why: >-
+          Seeding again throws the new means away. That is a restart, which is a separate run of the
+          whole loop.
+      - text: |
+          ```text
+          seed → assign → average → settled? → stop
+                             ↑         │ no
+                             └─────────┘
+          ```
+        why: >-
+          Averaging the same clusters again gives the same centroids. Points must be assigned again
+          after the centroids move.
+    explanation: >-
+      Seed once. Then alternate: assign each point to its nearest centroid, and move each centroid
+      to the average of its points, until no assignment changes.
+
+  - id: sprint-sketch-chain
+    type: choice
+    topic: dbscan
+    prompt: >-
+      Each step along the chain is within eps, the two strays are far away, and `min_samples` is 3.
+      Which is DBSCAN's result? × is noise.
+    choices:
+      - text: |
+          ```text
+          ╭ ×              1 1 1 1                ╮
+          │            1 1         1 1            │
+          ╰        1 1                 1 1      × ╯
+          ```
+        correct: true
+      - text: |
+          ```text
+          ╭ ×              1 1 2 2                ╮
+          │            1 1         2 2            │
+          ╰        1 1                 2 2      × ╯
+          ```
+        why: >-
+          K-Means would cut the chain in two. DBSCAN keeps going while the next core point is within
+          eps, however far apart the ends are.
+      - text: |
+          ```text
+          ╭ 2              1 1 1 1                ╮
+          │            1 1         1 1            │
+          ╰        1 1                 1 1      3 ╯
+          ```
+        why: >-
+          A lone point is no core point, so it cannot start a cluster. Single linkage would leave it
+          as a cluster of one; DBSCAN calls it noise.
+    explanation: >-
+      Each inner point of the chain has itself and two neighbours within eps, so it is a core point.
+      They link into one cluster, which takes in the two ends. No core point reaches the strays.
+
+  - id: sprint-sketch-cut
+    type: choice
+    topic: hierarchical
+    prompt: Which cut ┊ leaves three clusters?
+    choices:
+      - text: |
+          ```text
+          p ────┬───┊─────────┐
+          q ────┘   ┊         │
+          r ────────┊───┬─────┘
+          s ────────┊───┘
+          ```
+        correct: true
+      - text: |
+          ```text
+          p ────┬──────────┊──┐
+          q ────┘          ┊  │
+          r ────────────┬──┊──┘
+          s ────────────┘  ┊
+          ```
+        why: This cut crosses two branches, so it leaves two clusters, {p, q} and {r, s}.
+      - text: |
+          ```text
+          p ─┊──┬─────────────┐
+          q ─┊──┘             │
+          r ─┊──────────┬─────┘
+          s ─┊──────────┘
+          ```
+        why: >-
+          This cut comes before all three merges. It crosses four branches, so each point is a
+          cluster of its own.
+    explanation: >-
+      Count the branches that the cut crosses. After p and q merge, and before r and s do, there are
+      three: {p, q}, {r} and {s}.
