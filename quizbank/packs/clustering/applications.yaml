@@ -5,13 +5,19 @@ primers:
       A design case is marked on your reasoning. Walk through it in this order.
 
       1. **Purpose.** Which decision will the clusters change?
-      2. **Unit and features.** What is one row, and what makes two rows alike? Leave out IDs, tame skewed counts with a log, then scale.
-      3. **Distance.** Euclidean for scaled numbers, cosine for most embeddings, Jaccard for sets, metres for places, correlation for profiles.
-      4. **Algorithm.** Argue from shape, noise, size and the need to place new points. Name a simple baseline.
-      5. **Checks.** Stability on resamples, a look at real members, and evidence that the clustering never saw, such as an experiment.
-      6. **Upkeep.** How new rows get a label, how you notice drift, and how names survive a refit, since cluster numbers are arbitrary.
+      2. **Unit and features.** What is one row, and what makes two rows alike? Leave out IDs,
+         tame skewed counts with a log, then scale.
+      3. **Distance.** Euclidean for scaled numbers, cosine for most embeddings, Jaccard for sets,
+         metres for places, correlation for profiles.
+      4. **Algorithm.** Argue from shape, noise, size and the need to place new points. Name a
+         simple baseline.
+      5. **Checks.** Stability on resamples, a look at real members, and evidence that the
+         clustering never saw, such as an experiment.
+      6. **Upkeep.** How new rows get a label, how you notice drift, and how names survive a
+         refit, since cluster numbers are arbitrary.
 
-      **Watch for** clusters that mirror a nuisance (batch, device, length), and for "proof" taken from the features that made the clusters.
+      **Watch for** clusters that mirror a nuisance (batch, device, length), and for "proof" taken
+      from the features that made the clusters.
 
 questions:
   - id: app-customer-segments
@@ -42,7 +48,7 @@ questions:
           z score, scaling, skewed]
       - id: act
         text: Choose K so that the segments can be explained and acted on
-        cues: [actionable, act on, interpretable, profile segments, personas, business sense,
+        cues: [actionable, name and act, interpretable, profile segments, personas, business sense,
           marketing can use, name each segment, stakeholders]
       - id: test
         text: Check the segments for stability or with an experiment
@@ -52,11 +58,11 @@ questions:
       - id: score
         text: The best silhouette shows that the segments are useful
         cues: [highest silhouette done, silhouette alone, silhouette is enough, silhouette proves,
-          just pick highest silhouette, only silhouette]
+          just pick highest silhouette, only silhouette, best silhouette shows useful]
       - id: raw
         text: Feed all the raw columns straight into K-Means
         cues: [use raw columns, throw all features, feed raw data, use every column, skip scaling,
-          dump everything]
+          dump everything, feed raw columns]
     explanation: >-
       Interviewers listen for the steps around the algorithm: the purpose, the features, the scaling
       and the proof of value. Naming K-Means is the smallest part of the answer.
@@ -95,7 +101,7 @@ questions:
       - id: judge
         text: Judge the groups by listening, by tags or by user behaviour
         cues: [listen to samples, genre tags, skip rate, a/b test, online test, engagement,
-          human review, editors, existing playlists]
+          human review, editors, existing playlists, listening]
     traps:
       - id: tsne
         text: Cluster a 2-D t-SNE map, since it keeps the distances
@@ -131,10 +137,10 @@ questions:
       - id: metres
         text: Measure real ground distance
         cues: [haversine, metres, meters, project coordinates, great circle, utm, road distance,
-          travel time, geodesic]
+          travel time, geodesic, ground distance]
       - id: time
         text: Treat times of day or of the week separately
-        cues: [time of day, time windows, rush hour, weekday, weekend, by hour, temporal,
+        cues: [time of day, time windows, rush hour, weekday, weekend, hourly, temporal,
           time slices]
       - id: check
         text: Check on later data or by the effect on waiting times
@@ -144,7 +150,7 @@ questions:
       - id: degrees
         text: Euclidean distance on raw latitude and longitude is fine anywhere
         cues: [euclidean on lat long, raw lat long fine, use raw coordinates, degrees are fine,
-          lat lon directly, latitude longitude directly]
+          lat lon directly, latitude longitude directly, euclidean raw latitude fine]
     explanation: >-
       Ask whether the firm wants hotspots or a full cover of the city. Hotspots call for density and
       noise. Zones that must cover every address are closer to K-Means or a grid.
@@ -175,7 +181,7 @@ questions:
       - id: method
         text: Pick a method that needs no fixed number of families
         cues: [hdbscan, dbscan, hierarchical, average linkage, distance threshold,
-          unknown number of families, density based, agglomerative]
+          unknown number of families, density based, agglomerative, no fixed number]
       - id: novel
         text: Let unmatched samples stay apart, as possible new families
         cues: [new families, novel, noise, outliers, unassigned, one offs, recluster, zero day]
@@ -187,7 +193,8 @@ questions:
       - id: force
         text: Fix K at the number of known families and assign each sample
         cues: [k equals number of families, set k to known families, fixed k works,
-          force every sample, assign all to nearest family, one centroid per family]
+          force every sample, assign all to nearest family, one centroid per family,
+          fix k known families]
     explanation: >-
       The valuable sample is the one that fits nothing known. A design that forces each sample into
       an existing family hides exactly that one.
@@ -232,7 +239,8 @@ questions:
       - id: circular
         text: Genes that differ between the clusters prove the subtypes real
         cues: [significant genes prove, t test confirms, p values confirm,
-          differential expression proves, anova confirms, significant so real]
+          differential expression proves, anova confirms, significant so real,
+          genes differ prove real]
     explanation: >-
       The two classic failures are finding the labs instead of the biology, and testing the clusters
       on the data that made them.
@@ -271,7 +279,7 @@ questions:
       - id: review
         text: Have people who know the tickets review the themes
         cues: [agents, read samples, human review, manual review, domain experts, spot check,
-          support team checks]
+          support team checks, review themes]
     traps:
       - id: counts
         text: Euclidean distance on raw word counts groups tickets by topic
@@ -311,7 +319,8 @@ questions:
       - id: unusual
         text: Warn that unusual and fraudulent are different things
         cues: [unusual is not fraud, false positives, false alarms, legitimate outliers, fraud ring,
-          not every outlier, rare but legitimate, fraud can look normal]
+          not every outlier, rare but legitimate, fraud can look normal,
+          unusual fraudulent different]
       - id: loop
         text: Have analysts review alerts, and learn from the resulting labels
         cues: [analysts, manual review, chargebacks, supervised model, feedback loop,
@@ -351,7 +360,7 @@ questions:
       - id: threshold
         text: Cluster by a threshold or density, since the count is unknown
         cues: [distance threshold, similarity threshold, agglomerative, dbscan, average linkage,
-          unknown number of people, hierarchical, density method]
+          unknown number of people, hierarchical, density method, cluster by threshold]
       - id: precision
         text: Weigh wrong merges against splits when setting the threshold
         cues: [precision, false merge, wrong merge, mixing two people, conservative threshold,
@@ -370,28 +379,26 @@ questions:
       person", and the threshold sets the price of each kind of mistake.
     follow_ups: [app-distance-match, app-refit-labels]
 
-  - id: app-skewed-spend
+  - id: app-one-row
     type: choice
     topic: applications
     level: 1
     prompt: >-
-      Most customers spend under 500 a year, and a few spend over 100,000. After standardising,
-      K-Means gives tiny clusters of big spenders and one cluster with all the rest. What is the
-      best next step?
+      You want customer segments. A colleague runs K-Means on the orders table, which has one row
+      for each order. What is the main problem?
     choices:
-      - text: Take the log of spend, then standardise
+      - text: It needs a larger K, with one cluster for each customer
+        why: That would summarise nothing, and the clusters would still follow the orders' features.
+      - text: It groups orders, so one customer can land in many clusters
         correct: true
-      - text: Use min-max scaling in place of standardising
-        why: >-
-          That is another linear rescaling. The long tail keeps its shape, and the bulk is still
-          squeezed near zero.
-      - text: Run more restarts and keep the lowest SSE
-        why: The lowest SSE really does spend centroids on the tail. The search is not at fault.
-      - text: Standardise spend a second time
-        why: A standardised column already has mean 0 and deviation 1, so nothing changes.
+      - text: It has too many rows, so K-Means is unlikely to converge
+        why: K-Means converges on any number of rows, and it scales well.
+      - text: It lacks the customer ID, which should be added as a feature
+        why: An ID is an arbitrary number. Distances between IDs mean nothing.
     explanation: >-
-      Standardising changes a feature's units, not its skew. A log turns ratios into differences, so
-      50 against 500 counts as much as 10,000 against 100,000.
+      Clustering groups whatever a row is. Frequent buyers also get more weight here, and traits
+      such as recency and frequency do not exist in a single order. Aggregate to one row per
+      customer first.
 
   - id: app-prove-value
     type: choice
@@ -527,18 +534,18 @@ questions:
       Clustering finds the largest source of variation, whether you care about it or not. Tabulate
       clusters against batch, site and date, correct for those, and cluster again.
 
-  - id: app-double-dipping
+  - id: app-proxy-features
     type: truefalse
     topic: applications
-    level: 3
+    level: 2
     prompt: >-
-      You split one Gaussian cloud with K-Means, then t-test the two clusters on the same features.
-      The test will tend to give a tiny p-value for some feature, although there are no real groups.
+      You leave age out of the features before segmenting customers. Offers made by segment may
+      still treat old and young customers very differently.
     answer: true
     explanation: >-
-      K-Means chose the groups to have different means, and the t-test assumes groups fixed without
-      looking at those values. This is called double dipping. Test on variables that the clustering
-      never saw, or use a method that accounts for the selection.
+      What people buy, when and on which device all correlate with age, so the clusters can rebuild
+      it. Dropping a sensitive column does not make segments neutral. Keep it aside, and check the
+      segments and the offers against it.
 
   - id: app-ring-not-noise
     type: choice
@@ -583,3 +590,39 @@ questions:
     explanation: >-
       Cross-validation should copy deployment: whatever is learnt from data is learnt from the
       training rows alone. A pipeline of scaler, K-Means and classifier does this for you.
+
+  - id: app-skewed-spend
+    type: choice
+    topic: applications
+    level: 1
+    prompt: >-
+      Most customers spend under 500 a year, and a few spend over 100,000. After standardising,
+      K-Means gives tiny clusters of big spenders and one cluster with all the rest. What is the
+      best next step?
+    choices:
+      - text: Take the log of spend, then standardise
+        correct: true
+      - text: Use min-max scaling in place of standardising
+        why: >-
+          That is another linear rescaling. The long tail keeps its shape, and the bulk is still
+          squeezed near zero.
+      - text: Run more restarts and keep the lowest SSE
+        why: The lowest SSE really does spend centroids on the tail. The search is not at fault.
+      - text: Standardise spend a second time
+        why: A standardised column already has mean 0 and deviation 1, so nothing changes.
+    explanation: >-
+      Standardising changes a feature's units, not its skew. A log turns ratios into differences, so
+      50 against 500 counts as much as 10,000 against 100,000.
+
+  - id: app-double-dipping
+    type: truefalse
+    topic: applications
+    level: 3
+    prompt: >-
+      You split one Gaussian cloud with K-Means, then t-test the two clusters on the same features.
+      The test will tend to give a tiny p-value for some feature, although there are no real groups.
+    answer: true
+    explanation: >-
+      K-Means chose the groups to have different means, and the t-test assumes groups fixed without
+      looking at those values. This is called double dipping. Test on variables that the clustering
+      never saw, or use a method that accounts for the selection.

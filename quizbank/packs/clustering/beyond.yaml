@@ -4,14 +4,20 @@ primers:
     text: |
       Each of these methods removes one limit of K-Means or DBSCAN.
 
-      - **Mini-batch K-Means** updates centroids from small random batches: far less work for a slightly higher SSE. **Streaming** sees each point once.
+      - **Mini-batch K-Means** updates centroids from small random batches: far less work for a
+        slightly higher SSE. **Streaming** sees each point once.
       - **Distributed K-Means** sends per-cluster sums and counts, and is exact.
-      - **K-medoids** uses real points as centres. It takes any dissimilarity and resists outliers, but classic PAM is quadratic in n.
-      - **HDBSCAN** builds DBSCAN's hierarchy over all eps and keeps the most persistent clusters, so their densities may differ.
+      - **K-medoids** uses real points as centres. It takes any dissimilarity and resists
+        outliers, but classic PAM is quadratic in n.
+      - **HDBSCAN** builds DBSCAN's hierarchy over all eps and keeps the most persistent clusters,
+        so their densities may differ.
       - **OPTICS** orders the points. Valleys of reachability are clusters.
-      - **Spectral clustering** embeds a similarity graph with eigenvectors of its Laplacian, then runs K-Means there. It follows connections.
-      - **Mean shift** climbs to the peaks of a density estimate. The bandwidth decides how many there are.
-      - **Vector quantisation** stores each vector as the index of its nearest centroid: K-Means as compression, where no real groups are needed.
+      - **Spectral clustering** embeds a similarity graph with eigenvectors of its Laplacian, then
+        runs K-Means there. It follows connections.
+      - **Mean shift** climbs to the peaks of a density estimate. The bandwidth decides how many
+        there are.
+      - **Vector quantisation** stores each vector as the index of its nearest centroid: K-Means
+        as compression, where no real groups are needed.
 
 questions:
   - id: bey-scale-kmeans
@@ -110,7 +116,7 @@ questions:
       Single linkage on this distance gives a hierarchy, which is condensed by ignoring splits
       smaller than the minimum cluster size. It then keeps the clusters that persist longest, so
       different branches are cut at different densities. It still labels noise, still needs a
-      minimum cluster size, and still depends on a meaningful distance, so it is not free of tuning.
+      minimum cluster size, and still depends on a meaningful distance.
     points:
       - id: problem
         text: One eps cannot suit clusters of different densities
@@ -170,7 +176,7 @@ questions:
       - id: connect
         text: It groups by connection, not by distance to a centre
         cues: [connectivity, connected, graph cut, normalized cut, weak links, neighbours link,
-          min cut, along the ring]
+          min cut, along the ring, connection]
       - id: limits
         text: It is costly, and sensitive to the graph's settings
         cues: [expensive, quadratic memory, cubic, scales poorly, sensitive to graph, kernel width,
@@ -220,7 +226,7 @@ questions:
     traps:
       - id: lossless
         text: The original can be recovered exactly
-        cues: [lossless, recover exactly, exact reconstruction, perfect reconstruction,
+        cues: [lossless, recover exactly, reconstructs original exactly, perfect reconstruction,
           no information lost, get original back]
     explanation: >-
       Here the centroids are an approximation, not a discovery. Cutting a structureless cloud into
@@ -429,25 +435,25 @@ questions:
       Sixteen centroids need log₂ 16 = 4 bits for an index, and 24 / 4 = 6. Each doubling of K costs
       one more bit a pixel and lowers the reconstruction error, which is the SSE.
 
-  - id: bey-needs-count
+  - id: bey-noise-label
     type: multi
     topic: beyond
     level: 1
-    prompt: In their standard forms, which of these must be told the number of clusters?
+    prompt: In their standard forms, which of these can leave a point out of every cluster?
     choices:
-      - text: Spectral clustering
-        correct: true
-      - text: Mean shift
-        why: The count is the number of density peaks at the chosen bandwidth.
-      - text: HDBSCAN
-        why: The count follows from the hierarchy and the minimum cluster size.
-      - text: OPTICS
-        why: It gives an ordering, from which clusters are read by a threshold or by steepness.
       - text: K-medoids
+        why: It resists outliers, but still gives each one to its nearest medoid.
+      - text: Spectral clustering
+        why: It ends with a partition of all the embedded points, usually by K-Means.
+      - text: Mini-batch K-Means
+        why: It fits on samples, but each point then goes to its nearest centroid.
+      - text: HDBSCAN
+        correct: true
+      - text: OPTICS, with clusters extracted from its plot
         correct: true
     explanation: >-
-      Methods that optimise a partition into K parts need K. Density methods replace it with a scale
-      or a size, which still controls how many clusters you get.
+      Resisting outliers and setting them aside are different things. The relatives of DBSCAN have a
+      noise label. Methods that partition the data into K parts do not.
 
   - id: bey-birch
     type: text

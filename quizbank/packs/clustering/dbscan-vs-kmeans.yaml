@@ -2,7 +2,8 @@ primers:
   - topic: dbscan-vs-kmeans
     title: DBSCAN or K-Means?
     text: |
-      K-Means asks which centre is nearest. DBSCAN asks what is connected through dense regions. Neither is better in general.
+      K-Means asks which centre is nearest. DBSCAN asks what is connected through dense regions.
+      Neither is better in general.
 
       | | K-Means | DBSCAN |
       |---|---|---|
@@ -14,7 +15,8 @@ primers:
       | New point | nearest centroid | no built-in rule |
       | Time | n × K × d a round | about n log n, up to n² |
 
-      **Hierarchical** is the third choice, for modest n when you want nested groups or several K from one fit. All three depend on feature scaling.
+      **Hierarchical** is the third choice, for modest n when you want nested groups or several K
+      from one fit. All three depend on feature scaling.
 
 questions:
   - id: vs-when-dbscan
@@ -54,11 +56,12 @@ questions:
       - id: always
         text: DBSCAN always beats K-Means
         cues: [always better, always use dbscan, always choose dbscan, strictly better,
-          dbscan always wins, always superior, better in every way]
+          dbscan always wins, always superior, better in every way, always beats]
       - id: density
         text: DBSCAN copes well with very different densities
         cues: [handles different densities, handles varying density, good with varying density,
-          works with any density, adapts to density, good for uneven density]
+          works with any density, adapts to density, good for uneven density,
+          copes well different densities]
     explanation: >-
       Give the three reasons (shape, noise, no K), then say where DBSCAN loses. The second half is
       what shows that you choose from the data and not by habit.
@@ -72,7 +75,7 @@ questions:
       claims:
         - {measure: ari, above: 0.95}
         - {measure: ari, of: versus, below: 0.5}
-    follow_ups: [vs-rings-figure, vs-touching-groups]
+    follow_ups: [vs-strays-figure, vs-touching-groups]
 
   - id: vs-when-kmeans
     type: open
@@ -109,11 +112,12 @@ questions:
       - id: robust
         text: K-Means is better because it resists outliers
         cues: [k means robust to outliers, k means handles outliers, k means ignores noise,
-          k means less sensitive to outliers, k means better with noise, mean is robust]
+          k means less sensitive to outliers, k means better with noise, mean is robust,
+          k means resists outliers]
       - id: obsolete
         text: A well-tuned DBSCAN is always at least as good
         cues: [dbscan always better, dbscan always wins, colleague is right, never use k means,
-          dbscan strictly better, no reason to use k means]
+          dbscan strictly better, no reason to use k means, dbscan always as good]
     explanation: >-
       The methods do different jobs. K-Means partitions whatever it is given, and DBSCAN finds
       islands. Many practical tasks need a partition.
@@ -129,7 +133,7 @@ questions:
     answer: >-
       For either method I first apply the scaler that was fitted on the training data. With K-Means
       the rest is easy: the model is the K centroids, and a new point takes the label of the nearest
-      one. It always gets a label, however far away it is, so I would also watch that distance.
+      centroid. It always gets a label, however far away it is, so I would also watch that distance.
       DBSCAN has no centroids and no built-in prediction step. The usual rule is to keep the core
       points and give a new point the label of the nearest one if it is within eps, and otherwise
       call it noise. That only approximates a refit, because new points add density: they can create
@@ -152,7 +156,8 @@ questions:
       - id: means
         text: Use the nearest mean of the DBSCAN clusters
         cues: [centroid of dbscan clusters, mean of each dbscan cluster, dbscan centroids,
-          average each dbscan cluster, dbscan cluster centers, same way for dbscan]
+          average each dbscan cluster, dbscan cluster centers, same way for dbscan,
+          nearest mean dbscan clusters]
       - id: predict
         text: Call DBSCAN's predict method
         cues: [dbscan predict method, call dbscan predict, both have predict, predict on both,
@@ -226,7 +231,7 @@ questions:
       - id: assign
         text: K-Means assigns each stray to a cluster
         cues: [every point in some cluster, assigns every point, forced into cluster,
-          joins nearest centroid, must assign, no notion of noise, assigns all points]
+          joins nearest centroid, must assign, no notion of noise, assigns all points, assigns each]
       - id: pull
         text: Strays pull a centroid, or take one over
         cues: [drags centroid, pull centroid, shift the mean, skew centroid, own cluster,
@@ -239,46 +244,45 @@ questions:
       - id: ignore
         text: K-Means averages outliers away, so they do no harm
         cues: [k means ignores outliers, k means is robust, averaged out, outliers cancel out,
-          k means drops outliers, k means unaffected]
+          k means drops outliers, k means unaffected, averages outliers away]
     explanation: >-
       Under K-Means a point's pull grows with its distance. Under DBSCAN a point beyond eps has no
       effect on the clusters at all.
     follow_ups: [vs-strays-figure]
 
-  - id: vs-rings-figure
+  - id: vs-blobs-figure
     type: choice
     topic: dbscan-vs-kmeans
     level: 1
     prompt: >-
-      You want each of the two visible groups as one cluster, using these coordinates. Which method
-      can do it?
+      On this data you run K-Means with K = 3 and several restarts, and DBSCAN with a well-chosen
+      eps. How do the results compare?
     figure:
-      dataset: rings
+      dataset: blobs
       caption: The data
     choices:
-      - text: K-Means with K = 2, after standardising
-        why: Rescaling the axes leaves one group inside the other.
-      - text: DBSCAN, with eps as large as the outer group's radius
-        why: >-
-          That reaches across the gap and joins everything. Eps is one step, not a cluster's size.
-      - text: DBSCAN, with eps smaller than the gap between them
+      - text: DBSCAN does worse, as it needs irregular shapes
+        why: DBSCAN allows any shape, and round is one of them.
+      - text: K-Means does worse, as it always cuts through some group
+        why: Its straight boundaries can run through the empty space between these groups.
+      - text: They disagree, as they define a cluster differently
+        why: The definitions differ, but these groups satisfy both.
+      - text: Both find essentially the same three groups
         correct: true
-      - text: K-Means with K = 2 and many restarts
-        why: Each restart ends in a straight boundary, and no straight line separates these groups.
     explanation: >-
-      Each ring is connected by short steps, and the gap between them is wider than those steps.
-      That is DBSCAN's idea of a cluster. The rings have about the same mean, so centroids cannot
-      tell them apart.
+      The groups are compact, which suits K-Means, and have gaps between them, which suits DBSCAN.
+      When both fit, choose on practical grounds: speed, labelling new points, and whether K or eps
+      is easier to set.
     demo:
-      dataset: rings
-      run: dbscan
-      eps: 0.9
-      min_samples: 4
-      versus: {run: kmeans, k: 2, restarts: 10}
-      shows: DBSCAN recovers both rings. The best of ten K-Means runs does no better than chance.
+      dataset: blobs
+      run: kmeans
+      k: 3
+      restarts: 10
+      versus: {run: dbscan, eps: 1, min_samples: 5}
+      shows: Both methods recover the three groups.
       claims:
         - {measure: ari, above: 0.95}
-        - {measure: ari, of: versus, below: 0.2}
+        - {measure: ari, of: versus, above: 0.95}
 
   - id: vs-touching-groups
     type: choice
@@ -398,76 +402,82 @@ questions:
       Start from the output that you need: centres, dense regions with noise, a hierarchy, or soft
       membership. Each family is built around one of them.
 
-  - id: vs-silhouette-moons
+  - id: vs-bridge-figure
     type: choice
     topic: dbscan-vs-kmeans
     level: 3
     prompt: >-
-      On these points DBSCAN recovers the two bands, while K-Means (K = 2) cuts across them. Yet
-      K-Means has the higher mean silhouette. Why?
+      K-Means separates the two dense groups here, but DBSCAN (eps = 0.7, `min_samples` = 3) joins
+      them. Which change lets DBSCAN separate them too?
     figure:
-      dataset: moons
-      run: kmeans
-      k: 2
-      caption: The K-Means result
+      dataset: bridge
+      caption: The data
     choices:
-      - text: The K-Means split is probably closer to the true groups
-        why: Silhouette never sees the true groups. By ARI, DBSCAN wins easily.
-      - text: Silhouette cannot be computed properly without centroids
-        why: It uses distances between points, and needs no centroids.
-      - text: Silhouette rewards compact groups, and the bands are long
+      - text: Raise `min_samples`, so that the points of the trail are not core
         correct: true
-      - text: K-Means maximises the silhouette directly
-        why: It minimises SSE. The two often agree, but they are different quantities.
+      - text: Lower `min_samples`, so that the trail becomes its own cluster
+        why: The trail's points stay core and stay linked to both groups.
+      - text: Raise eps, so that each group becomes denser than the trail
+        why: A larger eps keeps all the existing links and adds more.
+      - text: Start the scan inside one of the dense groups
+        why: Which core points are connected does not depend on where the scan starts.
     explanation: >-
-      A point at the tip of a band is far from much of its own band and near the other, so it scores
-      badly even when rightly labelled. An internal score has its own idea of a cluster and is no
-      neutral judge.
+      A trail of core points makes one cluster of both ends. The trail is thinner than the groups,
+      so a stricter count breaks it and leaves them whole. K-Means never notices, as it ignores
+      connections.
     demo:
-      dataset: moons
-      run: kmeans
-      k: 2
-      versus: {run: dbscan, eps: 0.8, min_samples: 4}
-      shows: K-Means has the higher silhouette and the lower agreement with the true moons.
+      dataset: bridge
+      run: dbscan
+      eps: 0.7
+      min_samples: 3
+      versus: {run: dbscan, eps: 0.7, min_samples: 7}
+      shows: >-
+        With min_samples 3 the trail joins the groups. With 7 it breaks, and there are two clusters.
       claims:
-        - {measure: silhouette, compared: higher}
-        - {measure: ari, compared: lower}
+        - {measure: clusters, equals: 1}
+        - {measure: clusters, of: versus, equals: 2}
+        - {measure: ari, of: versus, above: 0.7}
 
   - id: vs-strays-figure
     type: choice
     topic: dbscan-vs-kmeans
     level: 1
     prompt: >-
-      One of four methods produced this result. Judging by how the isolated points are treated,
-      which?
+      K-Means with K = 2 gave this result on two dense groups and four strays. What does DBSCAN
+      give, with eps = 1 and `min_samples` = 5?
     figure:
       dataset: outliers
-      run: dbscan
-      eps: 1
-      min_samples: 5
-      caption: One method's result
+      run: kmeans
+      k: 2
+      restarts: 10
+      caption: The K-Means result
     choices:
-      - text: A Gaussian mixture
-        why: Each point goes to its most responsible component, even where the density is tiny.
-      - text: DBSCAN
+      - text: Six clusters, as each stray gets one of its own
+        why: A cluster needs a core point, and a lone point has 1 of the 5 points needed.
+      - text: Two clusters, and the strays as noise
         correct: true
-      - text: K-Means
-        why: K-Means gives each point to its nearest centroid, however far that is.
-      - text: Ward linkage
-        why: Cutting a tree puts each point in some cluster, if only a cluster of one.
+      - text: The same two clusters as K-Means gave here
+        why: >-
+          The strays are several units from each other, so none is core and they cannot form a
+          cluster.
+      - text: Two clusters, with the strays in the nearer one
+        why: A point joins a cluster only from within eps of a core point. These are over 20 away.
     explanation: >-
-      The isolated points belong to no cluster. Of these four, DBSCAN alone has a label for that.
-      The others need an extra rule, such as a limit on distance or density.
+      Squared distance makes the strays so costly that K-Means spends a centroid on them and lumps
+      the real groups together. DBSCAN sets them aside, however far off they are.
     demo:
       dataset: outliers
       run: dbscan
       eps: 1
       min_samples: 5
-      versus: {run: kmeans, k: 2}
-      shows: DBSCAN leaves the strays as noise. K-Means puts each of them in a cluster.
+      versus: {run: kmeans, k: 2, restarts: 10}
+      shows: >-
+        DBSCAN finds both groups and leaves four strays as noise. K-Means gives the strays a cluster
+        and joins the groups.
       claims:
-        - {measure: noise, above: 2}
-        - {measure: noise, of: versus, equals: 0}
+        - {measure: clusters, equals: 2}
+        - {measure: noise, equals: 4}
+        - {measure: smallest, of: versus, equals: 4}
 
   - id: vs-uniform-figure
     type: choice
@@ -609,3 +619,38 @@ questions:
       Each eps-ball holds about 100 times as many points, so regions that were noise become core and
       clusters can merge. Scale `min_samples` up with n, or shrink eps. Centroids estimate means,
       which do not depend on the sample's size.
+
+  - id: vs-silhouette-moons
+    type: choice
+    topic: dbscan-vs-kmeans
+    level: 3
+    prompt: >-
+      On these points DBSCAN recovers the two bands, while K-Means (K = 2) cuts across them. Yet
+      K-Means has the higher mean silhouette. Why?
+    figure:
+      dataset: moons
+      run: kmeans
+      k: 2
+      caption: The K-Means result
+    choices:
+      - text: The K-Means split is probably closer to the true groups
+        why: Silhouette never sees the true groups. By ARI, DBSCAN wins easily.
+      - text: Silhouette cannot be computed properly without centroids
+        why: It uses distances between points, and needs no centroids.
+      - text: Silhouette rewards compact groups, and the bands are long
+        correct: true
+      - text: K-Means maximises the silhouette directly
+        why: It minimises SSE. The two often agree, but they are different quantities.
+    explanation: >-
+      A point at the tip of a band is far from much of its own band and near the other, so it scores
+      badly even when rightly labelled. An internal score has its own idea of a cluster and is no
+      neutral judge.
+    demo:
+      dataset: moons
+      run: kmeans
+      k: 2
+      versus: {run: dbscan, eps: 0.8, min_samples: 4}
+      shows: K-Means has the higher silhouette and the lower agreement with the true moons.
+      claims:
+        - {measure: silhouette, compared: higher}
+        - {measure: ari, compared: lower}

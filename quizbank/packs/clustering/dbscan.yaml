@@ -2,17 +2,23 @@ primers:
   - topic: dbscan
     title: DBSCAN
     text: |
-      A cluster is a connected dense region. Two settings say what dense means: a radius `eps` and a count `min_samples`.
+      A cluster is a connected dense region. Two settings say what dense means: a radius `eps` and
+      a count `min_samples`.
 
       - **Core:** at least `min_samples` points within eps (≤), itself included.
       - **Border:** not core, but within eps of a core point.
       - **Noise:** neither. Its label is -1.
 
-      **Growth.** Start at an unclaimed core point, take its neighbours, and go on from those that are core. Border points join but never extend a cluster. One within reach of two clusters joins the first to reach it.
+      **Growth.** Start at an unclaimed core point, take its neighbours, and go on from those that
+      are core. Border points join but never extend a cluster. One within reach of two clusters
+      joins the first to reach it.
 
-      **Tuning.** Scale the features, fix `min_samples`, then try eps near the knee of the sorted k-distance plot. Too small gives fragments and noise; too large merges clusters. One eps may not suit uneven densities.
+      **Tuning.** Scale the features, fix `min_samples`, then try eps near the knee of the sorted
+      k-distance plot. Too small gives fragments and noise; too large merges clusters. One eps may
+      not suit uneven densities.
 
-      **Cost.** One neighbour query per point: about n log n in all with an index, few dimensions and a small eps, and n² at worst.
+      **Cost.** One neighbour query per point: about n log n in all with an index, few dimensions
+      and a small eps, and n² at worst.
 
 questions:
   - id: db-explain
@@ -46,7 +52,7 @@ questions:
       - id: noise
         text: All other points are noise
         cues: [rest noise, left is noise, everything else noise, otherwise noise, noise neither,
-          noise not reachable, remaining outliers, noise isolated]
+          noise not reachable, remaining outliers, noise isolated, other points noise]
     traps:
       - id: centres
         text: It assigns points to the nearest cluster centre
@@ -84,7 +90,7 @@ questions:
       - id: count
         text: Set min_samples from the dimensions and the noise
         cues: [twice the dimensions, number of dimensions, dimensions plus one, higher for noisy,
-          rule of thumb, number of features, dimensionality]
+          rule of thumb, number of features, dimensionality, min samples dimensions]
       - id: knee
         text: Read eps from the knee of the k-distance plot
         cues: [k distance, knee, elbow, kth nearest neighbor, sorted distances, knn distance,
@@ -97,11 +103,11 @@ questions:
       - id: defaults
         text: The default eps suits most data
         cues: [defaults are fine, use the default, default eps works, leave at default, 0.5 works,
-          stick with defaults]
+          stick with defaults, default eps suits]
     explanation: >-
       The two settings together define one density threshold, so changing `min_samples` moves the
       knee. The knee is a starting point to check, not a proof.
-    follow_ups: [db-knee-figure, db-raise-min-samples]
+    follow_ups: [db-knee-figure, db-k-distance-level]
 
   - id: db-uneven-density
     type: open
@@ -186,7 +192,7 @@ questions:
       - id: fixed
         text: Core points, noise and the number of clusters do not depend on order
         cues: [core points same, core points fixed, noise same, noise fixed,
-          number of clusters same, core unaffected, core not change]
+          number of clusters same, core unaffected, core not change, core not depend order]
       - id: border
         text: A border point shared by two clusters joins the first to reach it
         cues: [shared border, border two clusters, reaches it first, first cluster,
@@ -237,7 +243,7 @@ questions:
       - id: remedy
         text: Shrink eps or the data
         cues: [lower eps, smaller eps, sample weight, duplicates, subsample, reduce dimensions,
-          tiles, work on a sample]
+          tiles, work on a sample, shrink eps]
     traps:
       - id: guarantee
         text: It is always O(n log n)
@@ -296,11 +302,10 @@ questions:
   - id: db-knee-figure
     type: choice
     topic: dbscan
-    level: 2
+    level: 1
     prompt: >-
       The plot shows, in sorted order, how far each point must reach to hold 5 points, itself
-      included. You set `min_samples` = 5 and put eps at the knee. What do you know about the points
-      above that level?
+      included. What does it tell you?
     figure:
       dataset: outliers
       plot: k-distance
@@ -308,20 +313,41 @@ questions:
       min_samples: 5
       caption: Sorted k-distances
     choices:
+      - text: A few points are isolated, so try an eps just above the flat part
+        correct: true
+      - text: A few points are isolated, so try an eps above the highest point
+        why: >-
+          Then even those points would be core. Eps belongs at the foot of the rise, so that they
+          are left out.
+      - text: There is a single cluster, as there is one flat part
+        why: >-
+          Any number of clusters of similar density share one flat part. The plot does not show
+          where points lie.
+      - text: Most points are noise, and a few form a dense cluster
+        why: A small k-distance means close neighbours. The long, low part is the dense majority.
+    explanation: >-
+      Points in dense regions reach their neighbours within a short distance, and strays need a long
+      one. An eps at the knee makes the first kind core and leaves the second out.
+
+  - id: db-k-distance-level
+    type: choice
+    topic: dbscan
+    level: 2
+    prompt: >-
+      A point's k-distance is how far it must reach to hold `min_samples` points, itself included.
+      In general, what do you know about points whose k-distance is above eps?
+    choices:
+      - text: They form one sparse cluster of their own
+        why: They need not be near each other, and without core points they cannot form a cluster.
       - text: They are not core, so each is border or noise
         correct: true
-      - text: They are noise, and the points below it are core or border
-        why: >-
-          A point above the level can still lie within eps of a core point, which makes it border.
+      - text: They are noise, and the other points are core or border
+        why: Such a point can still lie within eps of a core point, which makes it border.
       - text: They are the core points
         why: A long reach means a sparse neighbourhood. The core points are those at or below eps.
-      - text: They form one sparse cluster of their own
-        why: >-
-          The plot says nothing about where they lie, and without core points they cannot form a
-          cluster.
     explanation: >-
-      A point is core exactly when its k-distance is at most eps, so a level on this plot splits
-      core from non-core. Past the knee, a much larger eps gains just a few more core points.
+      A point is core exactly when its k-distance is at most eps, so a level on the k-distance plot
+      splits core from non-core. It does not split clustered points from noise.
 
   - id: db-raise-min-samples
     type: choice

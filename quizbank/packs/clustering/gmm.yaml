@@ -2,14 +2,22 @@ primers:
   - topic: gmm
     title: Gaussian mixtures
     text: |
-      **The model.** Pick component k with probability πₖ, then draw a point from a Gaussian with mean μₖ and covariance Σₖ. EM fits it:
+      **The model.** Pick component k with probability πₖ, then draw a point from a Gaussian with
+      mean μₖ and covariance Σₖ. EM fits it:
 
-      - **E step:** a point's *responsibility* for each component is weight × density, divided by the sum over components. They add up to 1.
-      - **M step:** refit weights, means and covariances, counting each point by its responsibility.
+      - **E step:** a point's *responsibility* for each component is weight × density, divided by
+        the sum over components. They add up to 1.
+      - **M step:** refit weights, means and covariances, counting each point by its
+        responsibility.
 
-      The likelihood never falls, but EM can stop at a local optimum: restart. Choose K by BIC or held-out likelihood. **Covariances** are spherical, diagonal (along the axes), tied (one for all) or full (any ellipse). **K-Means** is the limit of one shared spherical variance that tends to 0.
+      The likelihood never falls, but EM can stop at a local optimum: restart. Choose K by BIC or
+      held-out likelihood. **Covariances** are spherical, diagonal (along the axes), tied (one for
+      all) or full (any ellipse). **K-Means** is the limit of one shared spherical variance that
+      tends to 0.
 
-      **Collapse:** a component can shrink onto one point and send the likelihood to infinity, so variances get a floor. **Membership is relative:** a point far from everything can still be 99.9% in one component.
+      **Collapse:** a component can shrink onto one point and send the likelihood to infinity, so
+      variances get a floor. **Membership is relative:** a point far from everything can still be
+      99.9% in one component.
 
 questions:
   - id: gmm-versus-kmeans
@@ -51,7 +59,8 @@ questions:
       - id: count
         text: It finds the number of clusters by itself
         cues: [finds k automatically, chooses number of components itself,
-          learns number of clusters, picks k for you, determines k, infers k itself]
+          learns number of clusters, chooses k automatically, determines k automatically,
+          infers k itself, finds number of clusters itself]
     explanation: >-
       Soft membership and covariance are separate gains. The first expresses doubt, and the second
       changes which shapes can be found.
@@ -210,8 +219,7 @@ questions:
           near 1, misses outliers, confidently assigned]
       - id: overlap
         text: Low top membership marks overlap, not rarity
-        cues: [ambiguous, between components, overlap, boundary points, between clusters,
-          in the middle]
+        cues: [ambiguous, between components, overlap, boundary points, between clusters, halfway]
       - id: density
         text: Threshold the density or log-likelihood instead
         cues: [log likelihood, score samples, low density, mixture density, mahalanobis,
@@ -230,34 +238,36 @@ questions:
   - id: gmm-stretched-figure
     type: choice
     topic: gmm
-    level: 1
+    level: 2
     prompt: >-
-      You want each visible group as one cluster, and you know how many there are. Which model suits
-      them best?
+      You fit one Gaussian to each band. Which covariance type can match their shape and tilt with
+      the **fewest** parameters?
     figure:
       dataset: stretched
       caption: The data
     choices:
-      - text: K-Means, started at the true means
-        why: Ends of one group are nearer to another group's mean, so they are assigned to it.
-      - text: A mixture with full covariances
+      - text: "Spherical: one variance each"
+        why: Its components are round, so they cannot follow a long band.
+      - text: "Tied: one matrix shared by all"
         correct: true
-      - text: A mixture with spherical covariances
-        why: Its components are round, so it tends to cut long groups into pieces.
-      - text: K-Means, with many restarts
-        why: Its objective prefers round pieces. A better search does not change that.
+      - text: "Full: a matrix for each component"
+        why: It fits, but it pays three times for what is the same shape in each band.
+      - text: "Diagonal: a variance for each feature"
+        why: Its ellipses line up with the axes, and these bands run at a slant.
     explanation: >-
-      A full covariance learns each group's long direction and counts distance along it for less.
-      K-Means and spherical components treat all directions alike.
+      A slant needs an off-diagonal covariance, which tied and full both have. The bands are
+      parallel and equally long and wide, so one shared matrix serves: 3 parameters in place of 9.
     demo:
       dataset: stretched
       run: gmm
       k: 3
       versus: {run: kmeans, k: 3, restarts: 10}
-      shows: The mixture's ellipses follow the long groups. K-Means cuts across them.
+      shows: >-
+        Given full covariances, the mixture finds the bands with three near-identical ellipses.
+        K-Means cuts across them.
       claims:
         - {measure: ari, above: 0.9}
-        - {measure: ari, of: versus, below: 0.7}
+        - {measure: ari, of: versus, below: 0.5}
 
   - id: gmm-kmeans-limit
     type: choice
@@ -388,19 +398,19 @@ questions:
     topic: gmm
     level: 3
     prompt: >-
-      Two 1-D components have equal weights. A has mean 0 and standard deviation 1. B has mean 5 and
+      Two 1-D components have equal weights. P has mean 0 and standard deviation 1. Q has mean 5 and
       standard deviation 10. Which is more responsible for the point x = −6?
     choices:
-      - text: A, as its taller peak outweighs the distance
+      - text: P, as its taller peak outweighs the distance
         why: >-
           Its peak is 10 times taller, but 6 deviations cut its density by a factor of over 60
           million.
       - text: Neither, as equal weights give equal shares
         why: The weights are the prior. They are multiplied by the densities at x.
-      - text: B, as its density falls off much more slowly
+      - text: Q, as its density falls off much more slowly
         correct: true
-      - text: A, as its mean is the nearer of the two
-        why: "Distance counts in standard deviations: 6 from A, but just 1.1 from B."
+      - text: P, as its mean is the nearer of the two
+        why: "Distance counts in standard deviations: 6 from P, but just 1.1 from Q."
     explanation: >-
       Far enough out on either side, the wider Gaussian wins, even beyond the narrow one. So a
       mixture's cluster need not be one connected region, and the nearest mean need not be the most
@@ -484,11 +494,10 @@ questions:
       dataset: uneven-size
       run: gmm
       k: 3
-      init: [[5, 5], [11.6, 6.4], [11.6, 3.6]]
+      restarts: 10
       versus: {run: kmeans, k: 3, restarts: 10}
       shows: >-
-        From the true centres, the mixture keeps all three groups. The best of ten K-Means runs
-        splits the broad one.
+        With ten starts each, the mixture finds all three groups and K-Means splits the broad one.
       claims:
         - {measure: ari, above: 0.9}
         - {measure: ari, of: versus, below: 0.7}

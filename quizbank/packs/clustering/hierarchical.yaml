@@ -2,16 +2,21 @@ primers:
   - topic: hierarchical
     title: Hierarchical clustering
     text: |
-      **Agglomerative** starts from single points and merges the two closest clusters, n − 1 times. **Divisive** starts from one cluster and splits. Both are greedy: no step is undone. The **linkage** defines "closest":
+      **Agglomerative** starts from single points and merges the two closest clusters, n − 1
+      times. **Divisive** starts from one cluster and splits. Both are greedy: no step is undone.
+      The **linkage** defines "closest":
 
       - **Single:** the nearest pair. Follows any shape, but chains over noise.
       - **Complete:** the farthest pair. Compact clusters; may cut large ones.
       - **Average:** the mean over all pairs across the two. A compromise.
       - **Ward:** the least *rise* in SSE. Round clusters; Euclidean only.
 
-      A **dendrogram** draws each merge at its linkage distance. Cut it at a height, or to K clusters; a long stretch without merges suggests a cut. Read similarity from the height at which two leaves first join, not from how near they are drawn: any branch can be flipped.
+      A **dendrogram** draws each merge at its linkage distance. Cut it at a height, or to K
+      clusters; a long stretch without merges suggests a cut. Read similarity from the height at
+      which two leaves first join, not from how near they are drawn: any branch can be flipped.
 
-      **Cost:** usually n² memory, and n² time at best (n³ if naive). There is no noise label: outliers join late, as tiny branches.
+      **Cost:** usually n² memory, and n² time at best (n³ if naive). There is no noise label:
+      outliers join late, as tiny branches.
 
 questions:
   - id: hc-explain
@@ -45,12 +50,13 @@ questions:
       - id: cost
         text: It is costly, and its merges are final
         cues: [quadratic, n squared, greedy, never undone, expensive, slow on large, irreversible,
-          not scale]
+          not scale, costly]
     traps:
       - id: automatic
         text: It finds the right number of clusters by itself
         cues: [finds k automatically, determines number of clusters itself, gives optimal number,
-          automatically picks clusters, tells you the true k, chooses k for you]
+          automatically picks clusters, tells you the true k, chooses k for you,
+          finds number of clusters itself]
     explanation: >-
       The tree postpones the choice of K and does not make it. Mention the linkage: without one,
       "the closest clusters" has no meaning.
@@ -84,7 +90,7 @@ questions:
       - id: average
         text: Average uses the mean over all pairs and is a compromise
         cues: [mean over all pairs, average pairwise, average of all distances, compromise, upgma,
-          in between, mean distance]
+          middle ground, mean distance]
       - id: ward
         text: Ward takes the least rise in SSE and gives round clusters
         cues: [increase in variance, rise in sse, raises sum of squares, increase in sse,
@@ -117,8 +123,8 @@ questions:
       just isolated points. The dendrogram looks like a staircase, with points added one at a time.
       It is not always bad: the same behaviour lets single linkage follow rings, spirals and other
       long shapes when the gaps are clean. If it hurts, I would switch to average, complete or Ward
-      linkage, remove sparse points first, or use DBSCAN or HDBSCAN, which only let a chain run
-      through dense regions.
+      linkage, remove sparse points, another linkage first, or use DBSCAN or HDBSCAN, which only let
+      a chain run through dense regions.
     points:
       - id: cause
         text: Single linkage merges on one close pair
@@ -134,7 +140,7 @@ questions:
       - id: fix
         text: Another linkage, or a density requirement, avoids it
         cues: [ward, complete linkage, average linkage, dbscan, hdbscan, remove noise,
-          remove sparse points]
+          remove sparse points, another linkage]
     traps:
       - id: complete
         text: Chaining is the fault of complete linkage
@@ -215,12 +221,13 @@ questions:
       - id: other
         text: Or restrict the merges, or split from the top
         cues: [bisecting k means, top down, divisive, connectivity constraint, neighbour graph,
-          knn graph, sparse graph]
+          knn graph, sparse graph, split from top]
     traps:
       - id: stop
         text: Asking for only a few clusters makes it cheap
         cues: [fewer clusters is faster, small k makes it cheap, just set n clusters,
-          stop early at k, only need top levels so fast, lower k saves memory]
+          stop early at k, only need top levels so fast, lower k saves memory,
+          few clusters makes cheap]
     explanation: >-
       Do the arithmetic aloud: n(n − 1)/2 pairs at 8 bytes each. Then keep the part of the tree that
       matters, which is its top.
@@ -241,7 +248,7 @@ questions:
       the largest diameter and grows a splinter group from its most remote point; bisecting K-Means
       splits with two centroids. Divisive can be attractive when I only want the top few levels,
       since it can stop early and its first decisions see all the data. Both are greedy and never
-      revise a step, so they generally give different trees on the same data.
+      revise a step, so they generally give different trees.
     points:
       - id: direction
         text: One merges from the bottom up, the other splits from the top down
@@ -258,7 +265,7 @@ questions:
       - id: top
         text: Divisive suits a need for just the top levels
         cues: [top few levels, stop early, global structure, few large clusters, sees all the data,
-          big picture]
+          big picture, top levels]
     traps:
       - id: same
         text: They build the same tree in opposite directions
@@ -443,13 +450,13 @@ questions:
       method: single
       caption: Eight points
     choices:
-      - text: 4
+      - text: Four
         why: Four clusters last from height 2 to height 3.
-      - text: 8
+      - text: Eight
         why: All eight points are apart only below the first merge, at height 1.
-      - text: 3
+      - text: Three
         correct: true
-      - text: 2
+      - text: Two
         why: Two clusters exist just between the last two merges, at heights 12 and 14.
     explanation: >-
       Nothing merges between heights 3 and 12, and any cut there crosses three branches. Such a
@@ -653,16 +660,16 @@ questions:
     topic: hierarchical
     level: 1
     prompt: >-
-      Points lie on a line: A = 0, B = 4, C = 5, D = 11, E = 13. Put the clusters in the order in
+      Points lie on a line: P = 0, Q = 4, R = 5, S = 11, T = 13. Put the clusters in the order in
       which single linkage forms them.
     items:
-      - B and C
-      - D and E
-      - A, B and C
+      - Q and R
+      - S and T
+      - P, Q and R
       - All five points
     explanation: >-
-      On a line, single linkage closes the gaps between neighbours from smallest to largest: 1 (B to
-      C), 2 (D to E), 4 (A to B) and 6 (C to D).
+      On a line, single linkage closes the gaps between neighbours from smallest to largest: 1 (Q to
+      R), 2 (S to T), 4 (P to Q) and 6 (R to S).
 
   - id: hc-square-distances
     type: truefalse
