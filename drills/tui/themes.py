@@ -37,6 +37,7 @@ THEMES = (
         panel="#e4e1d8",
     ),
 )
+MUTED = "$foreground 62%"  # in a span, Textual draws $text-muted at full strength
 _FILE = "screen.json"
 
 

@@ -93,7 +93,7 @@ def _tokens(sentence: str) -> list[_Word]:
     ends = [match.start() for match in _CLAUSE_END.finditer(lowered)]
     return [
         _Word(_stem(word[0]), word.start(), word.end(), sum(end < word.start() for end in ends))
-        for word in re.finditer(r"[^\W_]+(?:'\w+)?", lowered)
+        for word in re.finditer(r"[^\W_]+(?:'\w+|\+\+)?", lowered)
         if word[0] not in _FILLER
     ]
 

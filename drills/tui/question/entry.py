@@ -13,6 +13,7 @@ from textual.widgets import Input, Static, TextArea
 
 from drills.tui.editor import CodeEditor, Editor, Line
 from drills.tui.question.picks import PickList, Row
+from drills.tui.themes import MUTED
 from quizbank.answers.arrange import Arrangement
 from quizbank.answers.choice import ChoiceKey, MultiKey, read_letters, show_letters
 from quizbank.answers.code import CodeKey
@@ -158,12 +159,12 @@ class AnswerEntry(Vertical):
     def _show_reading(self, *, insist: bool = False) -> None:
         readable, said = reading(self._key, self._typed)
         if not readable and (insist or self._typed.strip()):
-            style = "bold $text-warning" if insist else "$text-muted"
+            style = "bold $text-warning" if insist else MUTED
             line = Content.styled(f"? Unreadable. {said}" if insist else said, style)
         elif readable and self._field is self._line:
-            line = Content.assemble(("Read as ", "$text-muted"), (said, "bold"))
+            line = Content.assemble(("Read as ", MUTED), (said, "bold"))
         else:
-            line = Content.styled(self._key.how_to_type, "$text-muted")
+            line = Content.styled(self._key.how_to_type, MUTED)
         if line != self._reading.content or insist:
             width = self._reading.size.width
             one_line = self._reading.size.height == 1 and line.cell_length <= width
