@@ -26,7 +26,6 @@ from engine.dbscan import (
     DBSCANStep,
     DBSCANTrace,
     grow_clusters,
-    neighbourhoods,
     trace_dbscan,
 )
 from engine.divisive import DivisiveState, DivisiveStep, DivisiveTrace, splinter, trace_divisive
@@ -49,6 +48,7 @@ from engine.metrics import (
     squared_distances,
 )
 from engine.mixture import VARIANCE_FLOOR, Mixture, as_mixture, e_step, log_densities, m_step
+from engine.neighbours import neighbourhoods
 from engine.projection import PCA, pca
 from engine.scaling import SCALINGS, Scaler, fit_scaler, scale
 from engine.silhouettes import SilhouetteStep, SilhouetteTrace, cohesion_and_separation, silhouette

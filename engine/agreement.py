@@ -22,7 +22,7 @@ def _cells(truth: ArrayLike, labels: ArrayLike) -> tuple[Ints, Ints, Ints]:
     n = np.size(truth)
     if n == 0:
         raise EngineError("There are no labels to compare.")
-    groups, clusters = renumber(as_labels(truth, n)), renumber(as_labels(labels, n))
+    groups, clusters = (renumber(as_labels(each, n).tolist()) for each in (truth, labels))
     cells, counts = np.unique(groups * n + clusters, return_counts=True)
     return cells // n, cells % n, counts
 

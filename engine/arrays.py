@@ -3,7 +3,7 @@
 Glossary: n points with d columns, k clusters. Points, clusters and steps count from 0.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -57,7 +57,7 @@ def as_table(values: ArrayLike, what: str) -> Floats:
         raise EngineError(f"The {what} must be one or more rows of numbers.")
     lock(table)
     table = table.reshape(len(table), -1)
-    magnitude = max(table.max(), -table.min())
+    magnitude = max(table.item(table.argmax()), -table.item(table.argmin()))
     if not magnitude <= LARGEST:
         row, column = np.argwhere(~(np.abs(table) <= LARGEST))[0]
         raise EngineError(
@@ -102,13 +102,13 @@ def as_labels(labels: ArrayLike, n: int) -> Ints:
     if given.dtype.kind in "iub":
         return given.astype(np.intp)
     if given.dtype.kind != "f":
-        return renumber(given.astype(str))
+        return renumber(given.astype(str).tolist())
     if not (np.isfinite(given) & (given == np.rint(given))).all():
         raise EngineError("A label must be a whole number or a word, and none may be missing.")
     return given.astype(np.intp)
 
 
-def renumber(labels: NDArray[np.generic]) -> Ints:
+def renumber(labels: Iterable[Hashable]) -> Ints:
     """The same groups, numbered from 0 in the order of their first points."""
-    _, first, inverse = np.unique(labels, return_index=True, return_inverse=True)
-    return np.argsort(np.argsort(first))[inverse]
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(label, len(numbers)) for label in labels], dtype=np.intp)

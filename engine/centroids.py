@@ -10,12 +10,12 @@ from engine.ties import Blur
 def assign(points: Floats, centroids: Floats, blur: Blur | None = None) -> Ints:
     """The nearest centroid of each point. A tie goes to the lower centroid."""
     blur = blur or Blur.of_means(points)
-    labels = np.empty(len(points), dtype=np.intp)
     width = max(256, BLOCK // len(centroids))
-    for start in range(0, len(points), width):
-        distances = np.sqrt(squared_distances(centroids, points[start : start + width]))
-        nearest = distances <= blur.ceilings(distances.min(axis=0))
-        labels[start : start + width] = nearest.argmax(axis=0)
+    if len(points) > width:
+        blocks = (points[start : start + width] for start in range(0, len(points), width))
+        return np.concatenate([assign(block, centroids, blur) for block in blocks])
+    distances = np.sqrt(squared_distances(centroids, points))
+    labels: Ints = (distances <= blur.ceilings(distances.min(axis=0))).argmax(axis=0)
     return labels
 
 

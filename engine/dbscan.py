@@ -18,7 +18,8 @@ from engine.arrays import (
     check_count,
     unwatched,
 )
-from engine.metrics import as_pairwise, distance_blocks, distances_from
+from engine.metrics import as_pairwise, distances_from
+from engine.neighbours import NeighbourSets, find_neighbours
 from engine.ties import Blur
 from engine.trace import Frozen, Step, Trace, as_names
 from engine.words import counted, named, number
@@ -26,21 +27,9 @@ from engine.words import counted, named, number
 NEVER = 2**31 - 1  # the step at which something that never happens happens
 
 
-def neighbourhoods(points: ArrayLike, eps: float, metric: str = "euclidean") -> Mask:
-    """(n, n): whether two points are at most eps apart. A point is its own neighbour."""
-    data = as_pairwise(points, metric)
-    reach = Blur.between(data, metric).ceiling(eps)
-    return np.vstack([block <= reach for _, block in distance_blocks(data, metric)])
-
-
 def grow_clusters(within: Mask, core: Mask) -> Ints:
-    """The labels that DBSCAN gives with these neighbourhoods and these core points."""
-    return np.array(_scan(_as_bit_sets(within), core.tolist()).labels)
-
-
-def _as_bit_sets(within: Mask) -> list[int]:
-    """Each row as an integer whose bit j says that j is a neighbour: small, and quick to mask."""
-    return [int.from_bytes(row, "little") for row in np.packbits(within, 1, bitorder="little")]
+    """The labels that DBSCAN gives with these (n, n) neighbourhoods and these core points."""
+    return np.array(_scan(NeighbourSets.of(within), core.tolist()).labels)
 
 
 class _Scan(NamedTuple):
@@ -49,7 +38,7 @@ class _Scan(NamedTuple):
     joined_at: list[int]  # the step at which each point joined its cluster
 
 
-def _scan(neighbours: list[int], core: list[bool]) -> _Scan:
+def _scan(neighbours: NeighbourSets, core: list[bool]) -> _Scan:
     n = len(core)
     labels, joined_at = [NOISE] * n, [NEVER] * n
     visits: list[int] = []
@@ -62,19 +51,16 @@ def _scan(neighbours: list[int], core: list[bool]) -> _Scan:
             visits.append(seed)  # noise, unless a cluster reaches it later
             continue
         labels[seed], joined_at[seed] = cluster, len(visits) + 1
-        unclaimed ^= 1 << seed
         queue = deque([seed])
         while queue:
             point = queue.popleft()
             visits.append(point)
-            reached = neighbours[point] & unclaimed if core[point] else 0
-            while reached:
-                lowest = reached & -reached
-                reached ^= lowest
-                unclaimed ^= lowest
-                other = lowest.bit_length() - 1
-                labels[other], joined_at[other] = cluster, len(visits)
-                queue.append(other)
+            if core[point] and (reached := neighbours.sets[point] & unclaimed):
+                unclaimed ^= reached
+                for other in neighbours.members(reached):
+                    if other != seed:
+                        labels[other], joined_at[other] = cluster, len(visits)
+                        queue.append(other)
         cluster += 1
     return _Scan(labels, visits, joined_at)
 
@@ -219,10 +205,8 @@ def trace_dbscan(
         raise EngineError(f"eps must be a number above 0, not {eps}.")
     check_count(min_samples, "min_samples")
     reach = Blur.between(data, metric).ceiling(eps)
-    neighbours: list[int] = []
-    for _, block in distance_blocks(data, metric, progress):
-        neighbours += _as_bit_sets(block <= reach)
-    counts = [bits.bit_count() for bits in neighbours]
+    neighbours = find_neighbours(data, reach, metric, progress)
+    counts = [bits.bit_count() for bits in neighbours.sets]
     scan = _scan(neighbours, [count >= min_samples for count in counts])
     return DBSCANTrace(
         data,

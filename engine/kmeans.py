@@ -91,7 +91,7 @@ def _fill_empty(
 ) -> Iterator[Change]:
     """Give each empty cluster the point farthest from its own centroid. Changes `labels`."""
     sizes = np.bincount(labels, minlength=len(centroids))
-    if sizes.all():
+    if np.count_nonzero(sizes) == len(sizes):
         return
     distances = np.linalg.norm(points - centroids[labels], axis=1)
     while not sizes.all() and distances.any():

@@ -27,7 +27,7 @@ def complete(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: F
 
 
 def average(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
-    return (n_a * to_a + n_b * to_b) / (n_a + n_b)
+    return n_a / (n_a + n_b) * to_a + n_b / (n_a + n_b) * to_b
 
 
 def ward(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
@@ -67,12 +67,13 @@ def _merge_all(between: Floats, update: Update, blur: Blur, progress: Progress) 
         height = between.item(a, b)
         pairs.append((nodes[a], nodes[b]))
         heights.append(height)
-        merged = update(between[a], between[b], height, sizes.item(a), sizes.item(b), sizes)
+        n_a, n_b = sizes.item(a), sizes.item(b)
+        merged = update(between[a], between[b], height, n_a, n_b, sizes)
         merged[a] = merged[b] = np.inf
         between[a] = between[:, a] = merged
         between[:, b] = floors[b] = np.inf
-        floors[a] = merged[merged.argmin()]
-        sizes[a] += sizes[b]
+        floors[a] = merged.item(merged.argmin())
+        sizes[a] = n_a + n_b
         nodes[a] = n + merge
     return Tree(np.array(pairs, dtype=np.intp).reshape(-1, 2), np.array(heights), blur)
 
@@ -90,14 +91,13 @@ def _nearest_pair(between: Floats, floors: Floats, blur: Blur) -> tuple[int, int
         if least <= floors.item(a):
             break
         floors[a] = least
-    tied = blur.ceiling(least)
+    tied = np.array(blur.ceiling(least))
     while True:
         a = int((floors <= tied).argmax())
-        row = between[a]
-        b = int((row <= tied).argmax())
-        if row.item(b) <= tied:
+        near = between[a] <= tied
+        if near[b := int(near.argmax())]:
             return (a, b) if a < b else (b, a)
-        floors[a] = row.min()
+        floors[a] = between[a].min()
 
 
 @dataclass(frozen=True, eq=False)

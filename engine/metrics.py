@@ -18,7 +18,7 @@ from engine.arrays import (
 )
 
 METRICS = ("euclidean", "manhattan", "chebyshev", "cosine")
-BLOCK = 32_768  # distances worked out at a time: few enough to stay in the processor's cache
+BLOCK = 16_000  # distances worked out at a time: few enough to stay in the processor's cache
 FEW_COLUMNS = 16
 
 

@@ -21,7 +21,9 @@ def cohesion_and_separation(
     mean distance to another cluster. Here every label is a cluster, even NOISE.
     """
     n = len(labels)
-    clusters, own, sizes = np.unique(labels, return_inverse=True, return_counts=True)
+    clusters = np.array(sorted(set(labels.tolist())))
+    own = clusters.searchsorted(labels)
+    sizes = np.bincount(own)
     order, starts = own.argsort(kind="stable"), sizes.cumsum() - sizes
     by_cluster = data[np.ix_(order, order)] if metric == "precomputed" else data[order]
     totals = np.empty((n, len(clusters)))

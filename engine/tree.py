@@ -56,9 +56,11 @@ class Tree(Frozen):
     def cut(self, k: int) -> Ints:
         """The labels after the first n - k merges, numbered in the order of their first points."""
         check_cut(self.n, k, None)
-        begins_cluster = np.zeros(self.n, dtype=np.intp)
-        begins_cluster[self.offsets[self.pairs[self.n - k :, 1]]] = 1
-        return renumber(np.cumsum(begins_cluster)[self.offsets[: self.n]])
+        n = self.n
+        top = list(range(2 * n - k))  # each node's highest ancestor below the cut
+        for node, (left, right) in reversed(list(enumerate(self.pairs[: n - k].tolist(), n))):
+            top[left] = top[right] = top[node]
+        return renumber(top[:n])
 
     def clusters_at(self, height: float) -> int:
         """How many clusters are left by the merges at or below this height."""

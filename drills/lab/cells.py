@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 def _style(decimal: str, grouping: str) -> re.Pattern[str]:
     whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:[{grouping} '’\u00a0\u202f]\d{{3}})+)"
-    digits = rf"(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)"
+    bare_point = r"\.?" if decimal == "." else ""  # NumPy prints 2.0 as "2."
+    digits = rf"(?:{whole}?[{decimal}]\d+|{whole}{bare_point})"
     return re.compile(rf"[-+−–]?{digits}(?:[eE][-+−]?\d+)?", re.ASCII)
 
 

@@ -59,7 +59,7 @@ def _margins(sheet: Sheet, rows: list[Row]) -> tuple[int, int]:
     if width == height + 1 and are_names(sides):
         return 0, 1
     raise sheet.error(
-        f"a distance matrix is square, but this table has {height} rows and {width} columns. "
+        f"a distance matrix is square, but this table is {height} by {width}. "
         "If each row is a point, leave out --distances."
     )
 

@@ -231,5 +231,8 @@ def _distances(sheet: Sheet, label_title: str | None) -> PointFile:
 
 def _without_column(sheet: Sheet, layout: Layout, j: int) -> Sheet:
     header = [layout.body[0]._replace(cells=layout.header)] if layout.header else []
-    rows = [row._replace(cells=row.cells[:j] + row.cells[j + 1 :]) for row in header + layout.body]
+    rows = [
+        row._replace(cells=(row.cells[:j] + row.cells[j + 1 :]) or [""])
+        for row in header + layout.body
+    ]
     return Sheet(sheet.path, sheet.separator, rows)

@@ -172,7 +172,7 @@ def _with_defaults(run: Run, data: Data, points: Floats, metric: str, progress: 
 def suggest_eps(
     points: Floats, min_samples: int, metric: str, progress: Progress = unwatched
 ) -> float:
-    """Half as much again as the eps that makes nine points in ten core, to two digits."""
+    """A little past the knee: 1.75 times the eps that makes nine points in ten core."""
     counted = min(max(min_samples, 2), len(points))
     distances = engine.core_distances(points, counted, metric=metric, progress=progress)
-    return float(f"{1.5 * np.quantile(distances, 0.9):.2g}") or 1.0
+    return float(f"{1.75 * np.quantile(distances, 0.9):.2g}") or 1.0

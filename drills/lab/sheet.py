@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -66,10 +67,7 @@ def _fault(cell: str, value: float | None, mark: str) -> str:
     if is_gap(cell):
         return f"{quoted(cell)} is not a number. Fill it in, or remove the row."
     if not is_number(cell):
-        return (
-            f"{quoted(cell)} is not a number. Write a plain number, "
-            "or choose other columns with --columns."
-        )
+        return f"{quoted(cell)} is not a number. Write a plain number, or remove the row or column."
     if value is None:
         name = "point" if mark == "." else "comma"
         return f"{quoted(cell)} does not use the decimal {name}, as other cells do. Use one mark."
@@ -140,8 +138,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         cells = [cell.strip() if cell.isprintable() else _one_line(cell) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
-            if any("\n" in cell and separator in cell and cell.count("\n") > 1 for cell in raw):
+        if cells and not cells[0].startswith("```"):  # a fence, pasted from a chat or a page
+            if reader.line_num > line + 1 and any(cell.count(separator) > 1 for cell in raw):
                 raise csv.Error("a cell swallows the rows below it")
             yield Row(line, cells, after_gap)
         line, after_gap = reader.line_num + 1, not cells
@@ -154,14 +152,17 @@ def _one_line(cell: str) -> str:
 def _separator_of(text: str) -> str:
     """The separator that leaves the most digits in cells that are numbers."""
 
-    def merit(separator: str) -> tuple[int, bool]:
-        try:
-            rows = [row.cells for row in islice(_rows(text[:200_000], separator), 200)]
-        except csv.Error:
-            return -1, False
+    def merit(separator: str) -> tuple[float, bool]:
+        rows: list[list[str]] = []
+        with suppress(csv.Error):  # reported when the file is read in earnest
+            for row in islice(_rows(text[:200_000], separator), 200):
+                rows += [row.cells] if re.search("[0-9]", "".join(row.cells)) else []
+        rows = rows[len(rows) // 2 :]  # well below any title
         numbers = "".join(cell for cells in rows for cell in cells if is_number(cell))
-        return sum(map(str.isdigit, numbers)), any(len(cells) > 1 for cells in rows[-3:])
+        per_row = sum(map(str.isdigit, numbers)) / max(len(rows), 1)
+        return per_row, any(len(cells) > 1 for cells in rows)
 
     best = max(SEPARATORS, key=merit)
-    # A single column says nothing about its decimal mark, just as a tab does not.
-    return best if merit(best)[1] else "\t"
+    # A lone 1,5 is two cells, as it is in a file whose lower rows show that.
+    lone_commas = best == "\t" and not merit(best)[1] and re.search(r"(?m)^-?[0-9]+,[0-9]", text)
+    return "," if lone_commas else best
