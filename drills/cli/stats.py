@@ -84,7 +84,7 @@ def _progress_lines(progress: Progress, *, pictures: bool) -> Iterator[str]:
     from drills.study.progress import MASTERY_MEANS
     from drills.study.words import counted
 
-    yield progress.date_line
+    yield progress.settings_line
     yield f"Today: {progress.round_line}" + (f" ({progress.mix_line})" if progress.mix_line else "")
     yield from progress.shortfall_lines
     yield f"So far: {progress.effort_line}"

@@ -113,7 +113,7 @@ def _change_settings(
     progress = progress_of(Learner(catalogue, store.snapshot()))
     echo_lines(
         [
-            f"Saved. {progress.date_line}",
+            f"Saved. {progress.settings_line}",
             f"Skipped topics: {', '.join(skipped) or 'none'}",
             f"Today: {progress.round_line}",
             *progress.shortfall_lines,

@@ -17,6 +17,7 @@ class Card(Struct, kw_only=True, omit_defaults=True):
     seen_at: datetime
     memory: Memory | None = None  # none while it has only been crammed
     first_day: date | None = None
+    repeats: int = 0  # answers after the first, on the day of the last review
     recent: float = 0.0  # a running mean of scores, in which the last counts half
     level: int = 1
     run: int = 0  # clean answers in a row at this level; misses count down
@@ -58,6 +59,7 @@ def _schedule(card: Card, answer: Answer, day: date) -> None:
     elif answer.attempt == 1 and (is_drill or card.memory.day != day):
         # Repeating a key that was shown minutes ago is no sign of mastery.
         card.recent = (card.recent + answer.score) / 2
+    card.repeats = card.repeats + 1 if card.memory and card.memory.day == day else 0
     card.memory = review(card.memory, rating_of(answer), day)
     if is_drill and answer.attempt == 1:
         _change_level(card, card.memory, answer)

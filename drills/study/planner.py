@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
 
-from drills.study.standing import Learner, Standing, by_topic, total_minutes
+from drills.study.standing import Learner, Standing, by_topic, masteries, total_minutes
 
 LAST_TOPIC = "beyond"  # the first to go when time is short
 
-NEW_SHARE = 1 / 3  # of a day, is kept for new material however much is due
+NEW_SHARE = 1 / 3  # of a day, is kept for new material
+NEW_SHARE_WHEN_BEHIND = 0.1  # with more than a day of reviews due, or the backlog would only grow
 WEAK_SHARE = 0.15  # of a day, at most, goes to weak questions that are not due yet
 WEAK_BELOW = 0.7
+USUAL_MASTERY = 0.8
 NEW_SHARE_WITHOUT_DATE = 2 / 3  # the rest is for misses, and keeps later reviews from piling up
 LEARNING_SHARE = 0.6  # of the days left: new material tapers off as its reviews build up
 LEAST_NEW_MINUTES = 12.0  # a far-off date is no reason for a round of two questions
@@ -31,18 +35,25 @@ class DayPlan:
     left_out: dict[str, int]  # by topic, new questions that do not fit before the interview
 
 
+class _Outlook(NamedTuple):
+    fits: list[Standing]  # the new questions that can be learned before the interview
+    left_out: list[Standing]
+    load: float  # the share of the minutes until then that will be needed
+
+
 def plan_day(learner: Learner) -> DayPlan:
-    daily = learner.settings.minutes
-    spent = total_minutes(s for s in learner.everything if s.done_today)
+    daily, spent = learner.settings.minutes, learner.minutes_spent
     today = _Budget(daily - spent, at_least_one=not spent)
     due = _reviews(learner, filter(learner.is_due, learner.active))
-    new, left_out = _what_fits(learner, today.left)
-    short = bool(left_out) or total_minutes(due) > today.left
-    quota = _Budget(_new_minutes(learner, new), at_least_one=not spent)
+    new, left_out, load = _what_fits(learner, today.left)
+    behind = total_minutes(due) > today.left
+    even_share = daily * load - spent - total_minutes(due)
+    quota = _Budget(max(_new_minutes(learner, new), even_share), at_least_one=not spent)
     new_today = quota.take(_new_material(learner, new, short=bool(left_out)))
 
-    first = today.take(s for s in (*due, *new) if s.item.core) if short else []
-    kept = 0.0 if learner.days_left == 0 else daily * NEW_SHARE - _new_so_far(learner)
+    first = today.take(s for s in (*due, *new) if s.item.core) if behind or left_out else []
+    share = NEW_SHARE_WHEN_BEHIND if behind else NEW_SHARE
+    kept = 0.0 if learner.days_left == 0 else daily * share - _new_so_far(learner)
     some_new = today.take(new_today, most=kept - total_minutes(s for s in first if not s.due))
     reviews = today.take(due)
     unfinished = not spent or bool(first or some_new or reviews)
@@ -98,19 +109,25 @@ class _Budget:
         return chosen
 
 
-def _what_fits(learner: Learner, minutes_today: float) -> tuple[list[Standing], list[Standing]]:
-    """The new questions that can be learned before the interview, and those that cannot."""
+def _what_fits(learner: Learner, minutes_today: float) -> _Outlook:
     new = [s for s in learner.active if s.due is None]
     days, interview = learner.days_left, learner.settings.interview
     if days is None or interview is None:
-        return new, []
+        return _Outlook(new, [], 0.0)
     capacity = minutes_today + learner.settings.minutes * max(0, days - 1)
     reviews = [s for s in learner.active if s.due and (s.due < interview or learner.is_due(s))]
-    room = max(capacity - total_minutes(reviews), capacity * NEW_SHARE)
-    looks = min(3.0, 1 + max(0, days - 1) / 6)  # at a new question, before the interview
+    room = max(capacity - total_minutes(reviews), capacity * NEW_SHARE_WHEN_BEHIND)
+    looks = _looks(learner, days)
     ranked = _new_material(learner, new, short=True)
     fits = _Budget(room / looks, at_least_one=False).take(ranked)
-    return fits, ranked[len(fits) :]
+    need = total_minutes(reviews) + looks * total_minutes(new)
+    return _Outlook(fits, ranked[len(fits) :], min(1.0, need / capacity) if capacity else 1.0)
+
+
+def _looks(learner: Learner, days: int) -> float:
+    """How often a new question will be asked in these days. Misses bring more reviews."""
+    missed = 1 - fmean(masteries(learner.active) or [USUAL_MASTERY])
+    return 1 + min(2.0, max(0, days - 1) / 6) * (1 + 3 * min(missed, 1 / 3))
 
 
 def _new_minutes(learner: Learner, new: Sequence[Standing]) -> float:
@@ -143,14 +160,19 @@ def _new_material(learner: Learner, new: Iterable[Standing], *, short: bool) -> 
 
 
 def _depths(learner: Learner) -> dict[str, float]:
-    """How far into its topic each question lies, from 0 to 1. Drills are spread among the rest."""
+    """How far into its topic each question lies, from 0 to 1.
+
+    A topic opens with quick questions. Open ones and drills are spread among those that follow.
+    """
     depths: dict[str, float] = {}
     for group in by_topic(learner.everything).values():
-        items = sorted((s.item for s in group), key=lambda item: 1 if item.core else item.level)
-        questions = [item for item in items if item.entry is not None]
+        items = sorted((s.item for s in group), key=lambda item: 0 if item.core else item.level)
+        quick = [item for item in items if item.entry and item.type != "open"]
+        open_ones = [item for item in items if item.type == "open"]
         drills = [item for item in items if item.entry is None]
-        depths |= {item.ref: i / len(questions) for i, item in enumerate(questions)}
-        depths |= {item.ref: 0.1 + 0.8 * i / len(drills) for i, item in enumerate(drills)}
+        for kind, first in ((quick, 0.0), (drills, 0.1), (open_ones, 0.15)):
+            step = (1 - first) / max(1, len(kind))
+            depths |= {item.ref: first + step * place for place, item in enumerate(kind)}
     return depths
 
 

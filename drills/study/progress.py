@@ -86,15 +86,18 @@ class Progress:
     @property
     def date_line(self) -> str:
         settings, days = self.learner.settings, self.learner.days_left
-        pace = f"{settings.minutes:g} min a day"
         if settings.interview is None:
-            return f"No interview date, {pace}"
+            return "No interview date"
         day = f"{settings.interview:%a} {settings.interview.day} {settings.interview:%b}"
         if days is None:
             return f"The interview date ({day}) has gone by"
         if days == 0:
-            return "Interview today: just a warm-up. Good luck!"
-        return f"Interview {'tomorrow' if days == 1 else f'in {days} days'} ({day}), {pace}"
+            return "Interview today. Good luck!"
+        return f"Interview {'tomorrow' if days == 1 else f'in {days} days'}, {day}"
+
+    @property
+    def settings_line(self) -> str:
+        return f"{self.learner.settings.minutes:g} minutes a day. {self.date_line}"
 
     @property
     def effort_line(self) -> str:
@@ -114,16 +117,19 @@ class Progress:
         if self.learner.days_left == 0:
             return []
         if left_out:
-            named = [f"{topic} ({count})" for topic, count in left_out.items()][:NAMED_TOPICS]
-            others = len(left_out) - len(named)
-            rest = f" and {counted(others, 'more topic')}" if others else ""
-            lines.append(
-                f"Left out for lack of time: {counted(sum(left_out.values()), 'question')}, "
-                f"from {', '.join(named)}{rest}."
-            )
+            questions = counted(sum(left_out.values()), "question")
+            lines.append(f"{questions} left out for time: {self._left_out_topics}.")
         if self.plan.waiting:
             lines.append(f"No room today for {counted(self.plan.waiting, 'more review')}.")
         return lines
+
+    @property
+    def _left_out_topics(self) -> str:
+        cut = [each for each in reversed(self.topics) if each.left_out]
+        whole = [each.topic for each in cut if each.left_out == each.total]
+        partly = [each.topic for each in cut if each.left_out < each.total]
+        shares = (("all", whole), ("part", partly))
+        return "; ".join(f"{share} of {_named(names)}" for share, names in shares if names)
 
 
 def progress_of(learner: Learner) -> Progress:
@@ -145,6 +151,10 @@ def progress_of(learner: Learner) -> Progress:
         habits=_habits(learner),
         mistakes=len(past_mistakes(learner)),
     )
+
+
+def _named(topics: list[str]) -> str:
+    return ", ".join(topics) if len(topics) <= NAMED_TOPICS else counted(len(topics), "topic")
 
 
 def _topics(learner: Learner, plan: DayPlan) -> list[TopicProgress]:

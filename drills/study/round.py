@@ -1,14 +1,14 @@
 """One sitting. The screen and `--plain` both drive this object, and decide nothing themselves."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 from drills.study.answer import Answer, Mode, answer_of
+from drills.study.ask import Ask, Turn
 from drills.study.database import StoreError
 from drills.study.ledger import Ledger
-from drills.study.standing import Learner
+from drills.study.standing import REPEAT_SHARE, Learner
 from drills.study.store import Store, Tag
 from quizbank.answers.open import Ticks
 from quizbank.errors import UserError
@@ -25,34 +25,12 @@ class NotNow(UserError):
     """The action does not apply at this point. The message says when it does."""
 
 
-@dataclass(frozen=True)
-class Ask:
-    """A place in the queue. What is left open is settled when its turn comes."""
-
-    ref: str
-    reason: str = ""  # a word for the learner, such as "review" or "new"
-    seed: int | None = None
-    level: int | None = None
-    data: Mapping[str, Any] | None = None
-    provoke: str | None = None
-    attempt: int = 1
-
-
-@dataclass(frozen=True)
-class _Turn:
-    """A question, and the state of the round when it was put."""
-
-    ask: Ask
-    question: Question
-    position: int
-    queue: tuple[Ask, ...]
-
-
 class Round:
     """Call `next`, then `submit`, and so on until `next` gives None; then `finish`.
 
     `limit` is the most questions to ask, returning misses and follow-ups included. When the queue
-    runs dry, `refill` is asked again and again, with new numbers.
+    runs dry, `refill` is asked again and again, with new numbers. Given `minutes`, misses and
+    follow-ups that would run past them push the last planned questions to another day.
     """
 
     def __init__(
@@ -66,6 +44,7 @@ class Round:
         mode: Mode = "study",
         limit: int | None = None,
         refill: Sequence[Ask] = (),
+        minutes: float | None = None,
         seed: int | None = None,
     ) -> None:
         self.title, self.mode = title, mode
@@ -77,9 +56,10 @@ class Round:
         self.marks: Marks | None = None  # of the current question, once it is answered
         self._notices = [note] if note else []
         self._queue, self._limit, self._refill = list(asks), limit, list(refill)
+        self._minutes = minutes
         self._dice = Dice("round", fresh_seed() if seed is None else seed)
-        self._turn: _Turn | None = None
-        self._answered: list[_Turn] = []  # in step with the ledger
+        self._turn: Turn | None = None
+        self._answered: list[Turn] = []  # in step with the ledger
         self._dropped: set[str] = set()
         self._asked_at = store.clock()
         self._backed_up = False
@@ -122,7 +102,7 @@ class Round:
         turn = self._current()
         if self.marks is not None:
             raise NotNow("This question is answered already.")
-        marks = mark(turn.question, typed, hints=hints)
+        marks = mark(turn.question, typed, hints=max(hints, turn.hints))
         if all(part.verdict is not Verdict.UNREADABLE for part in marks.parts):
             self._answered.append(turn)
             self.ledger.add(self._record(turn, typed, marks))
@@ -154,7 +134,7 @@ class Round:
                 self._queue.insert(0, self._turn.ask)
             self.position = last.position
         ask = replace(last.ask, attempt=attempt, reason="retry")
-        return self._show(_Turn(ask, last.question, self.position, tuple(self._queue)))
+        return self._show(Turn(ask, last.question, self.position, tuple(self._queue)))
 
     def new_numbers(self) -> Question:
         ask = self._current().ask
@@ -170,7 +150,7 @@ class Round:
         self._answered.pop()
         self._queue = list(turn.queue)
         self._refresh()
-        self._show(turn)
+        self._show(replace(turn, hints=undone.hints))
         return [part.typed for part in undone.parts]
 
     def override(self) -> None:
@@ -184,8 +164,8 @@ class Round:
         self.ledger.change_last(answer.taken_as_right())
         self._refresh()
         if answer.attempt == 1 or turn.ask.reason == "again":
-            self._queue = [ask for ask in self._queue if not _is_return(ask, answer.ref)]
-            if self._turn and self.marks is None and _is_return(self._turn.ask, answer.ref):
+            self._queue = [ask for ask in self._queue if not ask.is_return_of(answer.ref)]
+            if self._turn and self.marks is None and self._turn.ask.is_return_of(answer.ref):
                 self.position -= 1
                 self.next()
 
@@ -217,12 +197,12 @@ class Round:
             except StoreError as error:
                 self._notices.append(str(error))
 
-    def _current(self) -> _Turn:
+    def _current(self) -> Turn:
         if self._turn is None:
             raise NotNow("The round is over.")
         return self._turn
 
-    def _last(self, action: str) -> _Turn:
+    def _last(self, action: str) -> Turn:
         if not self._answered:
             raise NotNow(f"There is no answer in this round to {action}.")
         return self._answered[-1]
@@ -245,15 +225,17 @@ class Round:
         question = learner.catalogue.question(
             ask.ref, ask.seed or 0, level, data=ask.data, provoke=ask.provoke
         )
-        return self._show(_Turn(ask, question, position, tuple(self._queue)))
+        if all(slip.name != ask.provoke for part in question.parts for slip in part.slips):
+            ask = replace(ask, provoke=None)  # this level cannot show it, so cannot cure it
+        return self._show(Turn(ask, question, position, tuple(self._queue)))
 
-    def _show(self, turn: _Turn) -> Question:
+    def _show(self, turn: Turn) -> Question:
         self._turn, self.position, self.marks = turn, turn.position, None
         self._asked_at = self.store.clock()
         return turn.question
 
     def _record(
-        self, turn: _Turn, typed: Sequence[str], marks: Marks, ticks: Ticks | None = None
+        self, turn: Turn, typed: Sequence[str], marks: Marks, ticks: Ticks | None = None
     ) -> Answer:
         return answer_of(
             turn.question,
@@ -266,7 +248,7 @@ class Round:
             provoked=turn.ask.provoke,
         )
 
-    def _after_answer(self, turn: _Turn, marks: Marks) -> None:
+    def _after_answer(self, turn: Turn, marks: Marks) -> None:
         self.marks = marks
         self._refresh()
         answer = self.ledger.answers[-1]
@@ -275,6 +257,7 @@ class Round:
             slip = next(iter(answer.slips), None)
             again = Ask(answer.ref, "again", None, answer.level, None, slip, answer.attempt + 1)
             self._queue.insert(COMES_BACK_AFTER, again)
+            self._keep_to_time()
 
     def _queue_follow_up(self, question: Question) -> None:
         """An interviewer probes next. Take the follow-up that has waited longest."""
@@ -287,6 +270,21 @@ class Round:
         if fresh := [standing for standing in standings if not standing.done_today]:
             ref = min(fresh, key=lambda standing: standing.recall).item.ref
             self._queue = [Ask(ref, "follow-up"), *(ask for ask in self._queue if ask.ref != ref)]
+            self._keep_to_time()
+
+    def _keep_to_time(self) -> None:
+        if self._minutes is None:
+            return
+        asks = [*(turn.ask for turn in self._answered), *self._queue]
+        over = sum(map(self._minutes_for, asks)) - self._minutes
+        for ask in self._queue[::-1]:
+            if ask.reason not in ("again", "follow-up") and self._minutes_for(ask) <= over:
+                over -= self._minutes_for(ask)
+                self._queue.remove(ask)
+
+    def _minutes_for(self, ask: Ask) -> float:
+        minutes = self.at_start.standing(self.learner.catalogue.item(ask.ref)).minutes
+        return minutes * (REPEAT_SHARE if ask.attempt > 1 else 1)
 
     def _tag(self, tag: Tag, ref: str, on: bool) -> None:
         self.store.set_tag(tag, ref, on)
@@ -295,7 +293,3 @@ class Round:
     def _refresh(self) -> None:
         with suppress(StoreError):  # the next save says what is wrong
             self.learner = Learner(self.learner.catalogue, self.store.snapshot())
-
-
-def _is_return(ask: Ask, ref: str) -> bool:
-    return ask.ref == ref and ask.reason == "again"

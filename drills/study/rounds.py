@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from drills.problems.registry import DRILLS, slip_title
 from drills.study.answer import Mode
+from drills.study.ask import Ask
 from drills.study.catalogue import Catalogue
 from drills.study.planner import mixed, plan_day, practice_order, within_minutes
-from drills.study.round import Ask, Round
-from drills.study.standing import Learner, Standing
+from drills.study.round import Round
+from drills.study.standing import Learner, Standing, total_minutes
 from drills.study.store import Store
 from quizbank.errors import UserError, WrongUsage, did_you_mean
 
@@ -25,15 +26,25 @@ def todays_round(
     """What is left of the day's plan; once that is done, a little extra."""
     learner = Learner(catalogue, store.snapshot())
     chosen, title, note = plan_day(learner).questions, "Today's round", ""
+    minutes: float | None = max(
+        total_minutes(chosen), learner.settings.minutes - learner.minutes_spent
+    )
     if count or not chosen:
         pool, note = _askable(learner, None)
         planned = {standing.item.ref for standing in chosen}
         more = [s for s in practice_order(learner, pool) if s.item.ref not in planned]
-        title = title if chosen else "Extra practice"
+        title, minutes = title if chosen else "Extra practice", None
         chosen += mixed(more[:count] if count else within_minutes(more, EXTRA_MINUTES))
-    asks, refill = _asks(learner, chosen), _refill(chosen, count)
     return Round(
-        learner, store, asks, title=title, note=note, limit=count, refill=refill, seed=seed
+        learner,
+        store,
+        _asks(learner, chosen),
+        title=title,
+        note=note,
+        limit=count,
+        refill=_refill(chosen, count),
+        minutes=minutes,
+        seed=seed,
     )
 
 
@@ -139,7 +150,10 @@ def mistakes_round(
 
 def slip_round(catalogue: Catalogue, store: Store, slip: str, refs: Sequence[str]) -> Round:
     """New numbers that bring out a slip, from the drills in which it was made."""
-    asks = [Ask(ref, "your slip", provoke=slip) for ref in refs]
+    asks = []
+    for ref in refs:  # at the level where it was last made, which is sure to show it
+        levels = [each.answer.level for each in store.history(ref) if slip in each.answer.slips]
+        asks.append(Ask(ref, "your slip", level=levels[-1] if levels else None, provoke=slip))
     asks = (asks * SLIP_QUESTIONS)[: max(SLIP_QUESTIONS, len(asks))]
     if not any(catalogue.item(ref).has_new_numbers for ref in refs):
         asks = asks[: len(refs)]

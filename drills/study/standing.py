@@ -11,9 +11,10 @@ from drills.study.catalogue import Catalogue, Item
 from drills.study.memory import due_day, recall
 from drills.study.store import Snapshot
 
-# To read, answer and take in the feedback. An open question brings a follow-up.
-MINUTES = {"truefalse": 0.6, "text": 0.6, "choice": 0.9, "number": 1.5, "open": 3.0}
+# To read, answer and take in the feedback.
+MINUTES = {"truefalse": 0.6, "text": 0.6, "choice": 0.9, "number": 1.5, "open": 2.5}
 OTHER_MINUTES = 1.2
+REPEAT_SHARE = 0.6  # of the time, for a question that comes back on the same day
 
 UNTRIED = 0.6  # the mastery that a topic is taken to have until answers say otherwise
 UNTRIED_WEIGHT = 2  # in questions
@@ -91,6 +92,13 @@ class Learner:
             done_today=card.memory.day == self.today,
             new_today=card.first_day == self.today,
         )
+
+    @property
+    def minutes_spent(self) -> float:
+        """Today, by the same estimates as the plan, so that a finished round stays finished."""
+        cards = self.snapshot.cards
+        done = (s for s in self.everything if s.done_today)
+        return sum(s.minutes * (1 + REPEAT_SHARE * cards[s.item.ref].repeats) for s in done)
 
     def is_due(self, standing: Standing) -> bool:
         return standing.due is not None and standing.due <= self.today

@@ -35,18 +35,18 @@ class HomeScreen(StudyPage):
     HomeScreen {
         & > VerticalScroll { align: center top; padding-top: 1; }
         #columns { layout: horizontal; height: auto; max-width: 120; }
-        #left { width: 38; height: auto; margin-left: 1; }
+        #left { width: 38; height: auto; }
         Menu { height: auto; max-height: 20; margin-bottom: 1; }
         #banner { display: none; margin-bottom: 2; }
         #plan, #trouble { padding: 0 1; }
         #trouble { display: none; margin-bottom: 1; }
-        #mastery { width: 1fr; margin: 0 1; }
+        #mastery { width: 1fr; margin: 0 1 0 2; }
         &.-wide #left { width: 50; margin-right: 6; }
         &.-tall > VerticalScroll { padding-top: 2; }
         &.-tall #banner { display: block; }
         &.-narrow #columns { layout: vertical; }
         &.-narrow #left { width: 1fr; margin: 0; }
-        &.-narrow #mastery { margin-top: 1; }
+        &.-narrow #mastery { margin: 1 1 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -76,7 +76,8 @@ class HomeScreen(StudyPage):
         self.set_interval(60, self._fill)  # the day may turn, or another window save
 
     def on_screen_resume(self) -> None:
-        self.call_after_refresh(self._fill)
+        # By way of the application's queue, which opens once it has started and can paint.
+        self.app.call_later(self.call_after_refresh, self._fill)
 
     def on_resize(self) -> None:
         self._menu.show(self._menu_rows)

@@ -16,7 +16,7 @@ CHART_FRAME = 3  # rows: a gap, a title and the days
 def plan_lines(progress: Progress, habits: int, width: int) -> Iterator[Content]:
     yield from pictures.today_lines(progress)
     if progress.habits:
-        yield from (BLANK, heading("Slips and traps") + words("  a key practises", MUTED))
+        yield from (BLANK, heading("Slips and traps") + words("  press 1 to practise", MUTED))
     for number, habit in enumerate(progress.habits[:habits], 1):
         yield pictures.habit_line(number, habit, width)
 

@@ -6,10 +6,12 @@ from textual.content import Content
 
 from drills.study import charts
 from drills.study.progress import Habit, Progress, TopicProgress
+from drills.study.words import counted
 from drills.tui.study.widgets import MUTED, cell, heading, words
 
 BLANK = Content()
 FAINT = "$foreground 35%"
+ROOMY_CHART = 29  # the width from which each day has a gap and a letter
 
 
 def today_lines(progress: Progress) -> Iterator[Content]:
@@ -82,14 +84,21 @@ def forecast_chart(progress: Progress, width: int, height: int) -> list[Content]
     labels = [f"{day:%a}"[0] for day in days]
     shares = charts.forecast_shares(progress)
     if learner.days_left == len(days):
-        labels, shares = [*labels, "★"], [*shares, None]
+        labels.append("★")
+    if width < ROOMY_CHART:
+        labels = [f"next {counted(len(days), 'day')}"]
     title = heading("Due") + words(f"  {progress.due} today", MUTED)
     return [title, *_bars(shares, labels, width, height, "$text-accent")]
 
 
 def trend_chart(progress: Progress, width: int, height: int) -> list[Content]:
     labels = [f"{day:%a}"[0] for day in progress.trend]
-    title = heading("Score") + words(f"  {charts.trend_line(progress).partition(',')[0]}", MUTED)
+    if width < ROOMY_CHART:
+        labels = [f"last {len(labels)} days"]
+    said = charts.trend_line(progress)
+    shorter = (said, said.partition(",")[0], said.partition(" ")[0])
+    fitting = next((text for text in shorter if len(f"Score  {text}") <= width), "")
+    title = heading("Score") + words(f"  {fitting}" * bool(progress.answers), MUTED)
     return [title, *_bars(charts.trend_shares(progress), labels, width, height, "$text-secondary")]
 
 

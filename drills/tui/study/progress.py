@@ -9,7 +9,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 
-from drills.study import charts
 from drills.study.progress import MASTERY_MEANS, Habit, Progress, TopicProgress, progress_of
 from drills.study.rounds import topic_round
 from drills.study.words import counted
@@ -38,7 +37,7 @@ class ProgressScreen(StudyPage):
         align-horizontal: center;
         & > Horizontal { max-width: 130; padding: 1 1 0 1; }
         Menu { width: 3fr; height: 1fr; max-height: 1fr; }
-        VerticalScroll { width: 2fr; padding-left: 1; }
+        VerticalScroll { width: 2fr; padding-left: 2; }
         &.-narrow VerticalScroll { display: none; }
     }
     """
@@ -102,10 +101,10 @@ class ProgressScreen(StudyPage):
         self.refresh_bindings()
 
     def _detail_lines(self, width: int) -> Iterator[Content]:
-        progress, height = self.progress, max(2, min(8, (self.app.size.height - 18) // 2))
+        progress, height = self.progress, max(2, min(8, (self.app.size.height - 16) // 2))
         yield from (*pictures.forecast_chart(progress, width, height), BLANK)
         yield from pictures.trend_chart(progress, width, height)
-        yield from (words(charts.trend_line(progress), MUTED), BLANK)
+        yield BLANK
         if isinstance(chosen := self._chosen, Habit):
             yield heading(f"{chosen.kind.capitalize()}, {counted(chosen.count, 'time')}")
             yield words(chosen.title)

@@ -14,6 +14,7 @@ from drills.study.progress import progress_of
 from drills.study.rounds import todays_round
 from drills.study.settings import Settings
 from drills.study.standing import Learner, total_minutes
+from drills.study.summary import summary_of
 
 START = date(2030, 3, 4)
 
@@ -56,6 +57,16 @@ def test_a_round_that_is_left_goes_on_and_then_is_done(bank, progress_store, lea
     extra = todays_round(bank, progress_store)
     assert extra.title == "Extra practice"
     assert extra.next().ref not in planned
+
+
+def test_misses_do_not_stretch_the_day(bank, progress_store, learner, reply):
+    planned = len(plan_day(learner(1)).questions)
+    round_ = todays_round(bank, progress_store)
+    while round_.next():
+        reply(round_, right=round_.reason == "again")
+    assert len(summary_of(round_).answers) < planned
+    assert 30 <= learner().minutes_spent <= 33
+    assert not plan_day(learner()).questions
 
 
 @pytest.mark.parametrize("accuracy", [1.0, 0.7])
@@ -115,7 +126,7 @@ def test_a_date_tomorrow_puts_core_first_and_beyond_last(learner):
     assert 29 <= total_minutes(progress.plan.questions) <= 33
     assert progress.plan.left_out["beyond"] == 20
     assert len(asked) + sum(progress.plan.left_out.values()) == 125
-    assert "from beyond (20)" in progress.shortfall_lines[0]
+    assert "all of beyond; part of 5 topics" in progress.shortfall_lines[0]
 
 
 def test_when_short_the_weakest_topic_gets_most(progress_store, an_answer, learner, wall):
@@ -142,7 +153,7 @@ def test_a_month_away_gives_a_day_of_work(bank, progress_store, an_answer, learn
     assert total_minutes(asked) <= 33
     assert all(s.item.core for s in asked[:5])
     assert any(s.due is None for s in asked)
-    assert {s.item.topic for s in asked[5:] if s.due} == {"gmm"}
+    assert sum(s.item.topic == "gmm" for s in asked) == 21  # all of the weakest topic
     assert progress.plan.waiting == len(seen) - sum(bool(s.due) for s in asked)
 
 

@@ -197,6 +197,8 @@ def test_a_repeated_slip_brings_data_that_provokes_it(everything, progress_store
     assert slip in {s.name for part in round_.next().parts for s in part.slips}
     [habit] = progress_of(round_.learner).habits
     assert (habit.name, habit.count) == (slip, 2)
+    practice = habit.practice(everything, progress_store)
+    assert slip in {s.name for part in practice.next().parts for s in part.slips}
     reply(round_)
     assert round_.ledger.answers[-1].provoked == slip
     assert round_.learner.slip_to_provoke(DRILL) is None

@@ -1,0 +1,152 @@
+"""The home and study screens, by their keys."""
+
+import asyncio
+import subprocess
+import sys
+
+import pytest
+
+from drills.paths import packs_folder
+from drills.study.catalogue import open_catalogue
+from drills.study.store import open_store
+from drills.tui.app import DrillsApp
+
+PACK = """
+format: 1
+id: few
+title: A few
+primers: [{topic: "[b]odd[/", text: All about it.}]
+questions:
+  - {id: one, type: truefalse, topic: "[b]odd[/", prompt: "First x[i]?", answer: true}
+  - {id: two, type: truefalse, topic: "[b]odd[/", prompt: Second?, answer: true}
+  - {id: why, type: open, topic: "[b]odd[/", prompt: Say why., answer: The shape.,
+     points: [{id: shape, text: The shape}], traps: [{id: myth, text: It always wins}]}
+"""
+
+
+@pytest.fixture
+def few(tmp_path):
+    path = tmp_path / "few.yaml"
+    path.write_text(PACK)
+    return open_catalogue(str(path))
+
+
+@pytest.fixture
+def screens(screen_text):
+    """What the screen shows at the start, and after each group of keys."""
+
+    def run(catalogue, *groups, size=(80, 24)):
+        async def drive():
+            app, seen = DrillsApp(catalogue=catalogue), []
+            async with app.run_test(size=size) as pilot:
+                for keys in ("", *groups):
+                    await pilot.press(*keys.split())
+                    await pilot.pause()
+                    await pilot.pause()
+                    seen.append(screen_text(app))
+            return seen
+
+        return asyncio.run(drive())
+
+    return run
+
+
+def test_enter_on_home_starts_the_round_and_home_shows_the_result(screens, few):
+    home, first, marked, checklist, summary, after = screens(
+        few,
+        "enter",
+        "t enter",
+        "enter enter",
+        "1 enter enter f enter ctrl+y",
+        "enter",
+    )
+    assert "3 questions, about 4 minutes" in home
+    assert "[b]odd[/" in home
+    assert "First x[i]?" in first
+    assert "✓ Correct" in marked
+    assert "It always wins" in checklist
+    assert "3 of 3 right first time" in summary
+    assert "Today's round is done." in after
+    assert "100% 3/3" in after
+
+
+def test_undo_retry_flag_and_suspend(screens, few):
+    *_, undone, retried, listed, cleared = screens(
+        few,
+        "enter f enter enter",
+        "ctrl+r",
+        "enter ctrl+a",
+        "ctrl+t f8 escape enter p f",
+        "down space",
+    )
+    assert "Read as false" in undone
+    assert "retry" in retried
+    assert (listed.count("First x[i]?"), cleared.count("First x[i]?")) == (2, 1)
+    assert len(open_store().history()) == 1
+    assert open_store().snapshot().tagged == {"flagged": {"few/one"}, "suspended": set()}
+
+
+def test_a_trap_a_primer_and_a_topic_are_each_a_key_away(screens, few):
+    _, home, trap, primer, cram = screens(
+        few, "enter ctrl+s enter 2 enter escape enter", "1", "escape p f2", "escape c"
+    )
+    assert "1 Trap: It always wins" in home
+    assert "Say why." in trap
+    assert "All about it." in primer
+    assert "Cram: [b]odd[/" in cram
+
+
+def test_settings_show_the_plan_and_save(screens, few):
+    _, refused, preview, home = screens(few, "t x enter", "backspace 3", "tab 9 tab space enter")
+    assert "'x' is not a date" in refused
+    assert "Everything fits." in preview
+    assert "Interview in 3 days" in home
+    settings = open_store().snapshot().settings
+    assert (settings.minutes, settings.skipped) == (9, ("[b]odd[/",))
+
+
+def test_the_picker_starts_a_drill_at_a_level(screens):
+    _, picker, drill, renewed = screens(None, "d", "right right enter", "ctrl+n")
+    assert "K-Means" in picker
+    assert "level 2" in drill
+    assert renewed.splitlines()[1:] != drill.splitlines()[1:]
+
+
+def test_home_says_what_is_wrong(screens):
+    (packs_folder() / "broken").mkdir(parents=True)
+    open_store().path.write_bytes(b"rubbish")
+    home, after = screens(None, "enter", size=(140, 40))
+    assert "damaged" in home
+    assert "'broken' is left out" in home
+    assert "Browse" in after
+
+
+def test_a_failed_save_stays_on_the_screen(screens, few, home):
+    home.write_text("a file where the folder should be")
+    start, marked, summary = screens(few, "enter t enter", "escape")
+    assert "Answers will not be saved" in start
+    assert "Not saved: 1 answer" in marked
+    assert "Not saved: 1 answer" in summary
+
+
+@pytest.mark.parametrize("size", [(40, 12), (140, 40)])
+def test_every_screen_at_other_sizes(screens, size):
+    seen = screens(None, "d", "escape p", "t", "escape f", "escape escape f1", size=size)
+    titles = ("Cluster Drills", "Drills", "Progress", "Settings", "Flagged", "Help")
+    assert all(title in text.splitlines()[0] for title, text in zip(titles, seen, strict=True))
+
+
+def test_home_loads_the_core_late_and_never_numpy():
+    script = """
+import sys
+from drills.tui.app import DrillsApp
+import drills.tui.home
+assert not {"yaml", "sqlite3", "fsrs"} & set(sys.modules)
+async def leave(pilot):
+    while pilot.app.screen.progress is None:
+        await pilot.pause()
+    pilot.app.exit()
+DrillsApp().run(headless=True, auto_pilot=leave)
+assert "fsrs" in sys.modules and "numpy" not in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0
