@@ -141,7 +141,7 @@ class Drill(ABC):
     @cached_property
     def span(self) -> float:
         """The size of the data."""
-        return float(np.ptp(self.table, axis=0).max())
+        return float(np.ptp(self.table, axis=0).max()) if self.table.size else 0.0
 
     @property
     def places(self) -> int:
@@ -205,14 +205,14 @@ class Drill(ABC):
         return Scatter(self.case.points, self.names, labels, **marks)
 
     def pairs_figure(
-        self, pairs: Iterable[tuple[int, int]], groups: Ints | None = None, **marks: Any
+        self, pairs: Iterable[Sequence[int]], groups: Ints | None = None, **marks: Any
     ) -> Figure:
         """Some distances: as lines between the points, or as cells of the matrix."""
-        pairs = [(int(one), int(other)) for one, other in pairs]
+        cells = [(int(one), int(other)) for one, other in pairs]
         if self.dimensions not in (1, 2):
-            return Matrix(self.names, self.distances.tolist(), pairs)
+            return Matrix(self.names, self.distances.tolist(), cells)
         points = self.points.tolist()
-        lines = [(points[one], points[other]) for one, other in pairs]
+        lines = [(points[one], points[other]) for one, other in cells]
         figure = self.scatter(groups, segments=lines, **marks)
         assert figure is not None
         return figure

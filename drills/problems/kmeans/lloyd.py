@@ -155,8 +155,8 @@ class KMeansDrill(Drill):
         def from_theirs(r: Rounding, groups: Groups, *places: Any) -> float | None:
             labels = self.numbered_like(groups, done.labels)
             centroids = np.reshape(places, done.centroids.shape)
-            copied = not np.array_equal(done.start, done.centroids)
-            if labels is None or (copied and np.array_equal(centroids, done.start)):
+            moved = not np.array_equal(done.start, done.centroids)
+            if labels is None or (moved and np.array_equal(centroids, done.start)):
                 return None
             return sse_by_points(self.points, labels, centroids, r)
 

@@ -24,7 +24,7 @@ class OneRound(KMeansDrill):
     def draw(draw: Draw) -> dict[str, Any]:
         if draw.level == 1:
             points, _ = draw.blobs([2, 2], 2, 4, whole_means=True)
-            init = draw.shuffled(points)[:2]
+            init = draw.points(2, 2, max(map(max, points)))
         else:
             points = draw.points(draw.by_level(0, 5, 8), 2, 9)
             init = draw.points(draw.level, 2, 8, low=1)

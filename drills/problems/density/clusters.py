@@ -1,0 +1,80 @@
+"""The clusters that DBSCAN ends with."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense
+from drills.problems.framework import wording
+from drills.problems.framework.asks import Ask
+from drills.problems.framework.case import POINTS_OR_DISTANCES
+from drills.problems.framework.drill import where
+from drills.problems.framework.forms import Grouping
+from drills.problems.framework.recipe import Draw
+from engine import NOISE
+from quizbank.question import SolutionStep
+
+
+class Clusters(DensityDrill):
+    takes = POINTS_OR_DISTANCES.with_params(eps=EPS, min_samples=MIN_SAMPLES)
+    tie_rule = (
+        "Scan the points in the order listed. "
+        "A border point that two clusters reach joins the one that is started first."
+    )
+    moral = "A cluster is a chain of core points, with their border points hanging on."
+
+    @staticmethod
+    def draw(draw: Draw) -> dict[str, Any]:
+        return draw_dense(draw, draw.by_level(7, 8, 11), groups=2)
+
+    def work(self) -> None:
+        super().work()
+        for name, clusters in zip(self.names, self.reached_by, strict=True):
+            if len(clusters) > 1:
+                self.tie(f"{name} is a border point of two clusters, so the scan order decides")
+        self.count = int(self.outcome.labels.max()) + 1
+        self.prefer(self.count and self.outcome.border.any() and self.outcome.noise.any())
+
+    def asks(self) -> list[Ask]:
+        labels, chains = self.outcome.labels, self.components()
+        wrong = {name: outcome.labels for name, outcome in self.wrong_outcomes().items()}
+        large = np.bincount(chains)[chains] >= self.min_samples
+        wrong["min-samples-as-size"] = np.where(large, chains, NOISE)
+        wrong["noise-as-cluster"] = labels + 1
+        slips = {name: self.grouped(found) for name, found in wrong.items()}
+        form = Grouping(self.names, whole=False)
+        return [Ask("clusters", "Clusters, without noise", form, self.grouped(labels), slips=slips)]
+
+    def prompt(self) -> str:
+        return wording.paragraphs(
+            self.data_text(),
+            f"{self.settings()} Give the clusters, with their border points and no noise.",
+        )
+
+    def hints(self) -> Iterator[str]:
+        yield "Find the core points. Only they can start a cluster or pass it on."
+        yield (
+            "Core points within eps of each other share a cluster. Any other point within eps of "
+            "one of them joins as a border point, and brings nobody with it."
+        )
+        yield self.first_neighbourhood(0)
+
+    def solution(self) -> Iterator[SolutionStep]:
+        yield from self.role_steps()
+        core, labels = self.outcome.core, self.outcome.labels
+        lines = (
+            f"Core {self.say_all(where(members & core))}"
+            + f" with border {self.say_all(where(members & ~core))}" * bool((members & ~core).any())
+            + f": **{self.braces(where(members))}**"
+            for members in (labels == cluster for cluster in range(self.count))
+        )
+        text = wording.paragraphs(
+            "**Clusters.** Link the core points that are neighbours, then add their border points.",
+            wording.bullets(lines) or "No point is core, so there are **none**.",
+        )
+        links = np.argwhere(np.triu(self.within & core & core[:, None], 1)).tolist()
+        yield SolutionStep(text, self.pairs_figure(links, labels))
+
+
+DRILL = Clusters

@@ -1,0 +1,116 @@
+"""The eps-neighbourhood of one point, and the role that follows."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, Outcome, draw_dense
+from drills.problems.framework import params, wording
+from drills.problems.framework.asks import Ask, Follows
+from drills.problems.framework.case import POINTS_OR_DISTANCES
+from drills.problems.framework.drill import TIE, where
+from drills.problems.framework.forms import NameSet, OneName
+from drills.problems.framework.recipe import Draw
+from drills.problems.framework.rounding import Rounding
+from engine import distances_between
+from quizbank.figure import Figure
+from quizbank.question import SolutionStep
+
+ROLES = ("core", "border", "noise")
+
+
+class Neighbourhood(DensityDrill):
+    takes = POINTS_OR_DISTANCES.with_params(eps=EPS, min_samples=MIN_SAMPLES, target=params.name())
+    moral = "A neighbourhood is a closed ball: it holds its centre and the points on its edge."
+
+    @staticmethod
+    def draw(draw: Draw) -> dict[str, Any]:
+        count = draw.by_level(7, 7, 10)
+        data = draw_dense(draw, count)
+        data["params"]["target"] = draw.names(1, count)[0]
+        data["params"]["min_samples"] = draw.integer(3, draw.by_level(4, 5, 5))
+        return data
+
+    def work(self) -> None:
+        super().work()
+        self.target = self.names.index(self.given["target"])
+        self.row = self.within[self.target]
+        self.prefer(1 < self.row.sum() < len(self.names) - 1)
+        self.role = self.role_in(self.outcome)
+
+    def role_in(self, outcome: Outcome) -> str:
+        return next(role for role in ROLES if getattr(outcome, role)[self.target])
+
+    def asks(self) -> list[Ask]:
+        target = self.target
+        rows = {name: within[target] for name, within in self.wrong_neighbourhoods().items()}
+        rows["self-not-counted"] = self.row & (np.arange(len(self.row)) != target)
+        if self.dimensions > 1:
+            along_axes = distances_between(self.points[[target]], self.points, "chebyshev")[0]
+            rows["square-neighbourhood"] = along_axes <= self.eps * (1 + TIE)
+        slips = {name: self.chosen(row) for name, row in rows.items()}
+        form = NameSet(self.names)
+        asks = [Ask("neighbours", "Neighbourhood", form, self.chosen(self.row), slips=slips)]
+        if self.level > 1:
+            # With three words to choose from, a wrong one is too little to name a slip by.
+            core = Follows(("neighbours",), self.role_from)
+            asks.append(Ask("role", "Role", OneName(ROLES), self.role, follows=core))
+        return asks
+
+    def role_from(self, r: Rounding, theirs: frozenset[str]) -> str:
+        if len(theirs) >= self.min_samples:
+            return "core"
+        cores = self.chosen(self.outcome.core) - {self.names[self.target]}
+        return "border" if theirs & cores else "noise"
+
+    def prompt(self) -> str:
+        name = self.say(self.target)
+        return wording.paragraphs(
+            self.data_text(),
+            f"{self.settings()} Which points are in the neighbourhood of {name}?"
+            + f" Is {name} core, border or noise?" * (self.level > 1),
+        )
+
+    def figure(self) -> Figure | None:
+        return self.scatter(highlight=[self.target])
+
+    def hints(self) -> Iterator[str]:
+        yield f"Measure from {self.say(self.target)} to every point, and compare with eps."
+        yield (
+            f"A point is a neighbour if d ≤ {wording.given(self.eps)}, or d² ≤ "
+            f"{wording.given(self.eps**2)}. With {self.min_samples} or more, the point is core; "
+            "with fewer, it is border if one of them is core."
+        )
+        other = int(self.target == 0)
+        yield (
+            f"{self.say(other)} is {self.num(self.distances[self.target, other])} away, so it is "
+            f"{'in' if self.row[other] else 'out'}."
+        )
+
+    def solution(self) -> Iterator[SolutionStep]:
+        name, neighbours = self.say(self.target), where(self.row)
+        rows = (
+            [self.say(at), self.num(distance), "yes" if self.row[at] else "no"]
+            for at, distance in enumerate(self.distances[self.target])
+        )
+        text = wording.paragraphs(
+            f"**Distances from {name}.**",
+            wording.table(["Point", "Distance", f"≤ {wording.given(self.eps)}"], rows),
+            f"The neighbourhood is **{self.say_all(neighbours)}**.",
+        )
+        yield SolutionStep(text, self.plot([self.target], highlight=neighbours))
+        if self.level > 1:
+            cores = [] if self.role == "core" else where(self.row & self.outcome.core)
+            why = {
+                "core": "So",
+                "border": f"But {self.say_all(cores[:1])} is core, with "
+                f"{self.within[cores[:1]].sum()} in its own neighbourhood, so",
+                "noise": "None of its neighbours is core either, so",
+            }[self.role]
+            text = f"**Role.** {self.first_neighbourhood(self.target)} "
+ f"{why} {name} is **{self.role}**."
+            yield SolutionStep(text, self.plot([self.target, *cores[:1]], roles=True))
+
+
+DRILL = Neighbourhood
