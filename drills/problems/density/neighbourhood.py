@@ -108,8 +108,8 @@ class Neighbourhood(DensityDrill):
                 f"{self.within[cores[:1]].sum()} in its own neighbourhood, so",
                 "noise": "None of its neighbours is core either, so",
             }[self.role]
-            text = f"**Role.** {self.first_neighbourhood(self.target)} "
- f"{why} {name} is **{self.role}**."
+            counting = self.first_neighbourhood(self.target)
+            text = f"**Role.** {counting} {why} {name} is **{self.role}**."
             yield SolutionStep(text, self.plot([self.target, *cores[:1]], roles=True))
 
 

@@ -88,7 +88,9 @@ class Metrics(Drill):
         at, row = self.names.index(nearest), self.rows[metric]
         differences = self.points[at] - self.points[self.target]
         routes: list[Work] = []
-        slips: dict[str, Any] = {"other-metric": self.rows[other][at]}
+        slips: dict[str, Any] = {}
+        if "cosine" not in self.metrics:
+            slips["other-metric"] = self.rows[other][at]
         if metric == "euclidean":
             slips["no-square-root"] = row[at] ** 2
         elif metric == "manhattan":
