@@ -10,6 +10,7 @@ from drills.figures.footer import cluster_keys, flow, wrap, write_lines
 from drills.figures.labels import Cell
 from drills.figures.numbers import number
 from drills.figures.palette import Palette, shape_of
+from drills.figures.symbols import MOST_NAMES
 from drills.figures.tree import Tree
 from quizbank.figure import Dendrogram
 
@@ -28,7 +29,7 @@ def draw_dendrogram(canvas: Canvas, figure: Dendrogram, palette: Palette) -> Non
     bottom = max(row_of.values(), default=1)
 
     room = max(3, min(16, canvas.width // 4))
-    names = [tree.label(tip.node, room) for tip in tree.tips]
+    names = [tree.label(tip.node, room if tree.leaves <= MOST_NAMES else 0) for tip in tree.tips]
     names = [n if t.size > 1 else shorten(n, room) for n, t in zip(names, tree.tips, strict=True)]
     left = max(map(cell_len, names), default=0) + 3
     reach = max(tree.top, figure.cut or 0) or 1.0

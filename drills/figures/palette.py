@@ -52,6 +52,6 @@ def shape_of(group: int | None, role: str | None = None) -> str:
     """A cluster has its own shape, which is hollow for a border point."""
     if role == "noise" or (group is not None and group < 0):
         return NOISE
-    if group is None and role not in ("core", "border"):
+    if role == "unseen" or (group is None and role is None):
         return PLAIN
     return (HOLLOW if role == "border" else FILLED)[(group or 0) % len(FILLED)]

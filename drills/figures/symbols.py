@@ -44,8 +44,8 @@ class Symbols:
         group = self.group(index)
         role = self.figure.roles[index] if self._roles else None
         shape, colour = shape_of(group, role), self.palette.of(group)
-        if shape == NOISE or (shape == PLAIN and self.clustered):
-            colour = self.palette.muted
+        if self.clustered:
+            colour = self.palette.muted if group is None and shape in NOISE + PLAIN else colour
         elif shape == PLAIN and self._heaviest:
             size = min(2, int(3 * self.weights[index] / self._heaviest))
             shape, colour = WEIGHTS[size], self._weight_colours[size]
@@ -109,5 +109,4 @@ class Symbols:
         return keys
 
     def _has_plain_points(self) -> bool:
-        waiting = np.flatnonzero(self.groups == UNASSIGNED).tolist()
-        return any(not self._roles or self.figure.roles[i] == "unseen" for i in waiting)
+        return "unseen" in self._roles if self._roles else UNASSIGNED in self.groups

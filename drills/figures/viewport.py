@@ -66,7 +66,7 @@ def _on_grid(x: Range, y: Range, columns: int, rows: int) -> tuple[Axis, Axis] |
 
     if rows_a_unit(0) < 1:
         return None
-    scale = max(1, rows_a_unit(1))
+    scale = max(min(2, rows_a_unit(0)), rows_a_unit(1))  # margins, unless they cramp the names
     return _grid_axis(x, 2 * scale, columns), _grid_axis(y, scale, rows)
 
 

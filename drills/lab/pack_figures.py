@@ -12,8 +12,6 @@ from quizbank.errors import CheckFailed
 from quizbank.figure import Figure
 from quizbank.schema import FigureEntry, Run
 
-USUAL_MIN_SAMPLES = 4
-
 
 def entry_figure(entry: FigureEntry) -> Figure:
     """Raises CheckFailed, with the fix, where the entry describes no figure."""
@@ -43,8 +41,8 @@ def _figure(entry: FigureEntry) -> Figure:
         raise CheckFailed(f"The {entry.plot} plot goes with `run: {fitting}`, not {entry.run}.")
     scaled = run_on(Run(scale=entry.scale, metric=entry.metric), data)
     if entry.plot == "k-distance":
-        usual = data.dataset.min_samples if data.dataset else USUAL_MIN_SAMPLES
-        return graphs.k_distances(scaled, entry.min_samples or usual, entry.eps)
+        min_samples = entry.min_samples or graphs.usual_min_samples(data)
+        return graphs.k_distances(scaled, min_samples, entry.eps)
     return graphs.curve_by_k(
         entry.plot,
         scaled,

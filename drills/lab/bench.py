@@ -1,0 +1,74 @@
+"""What is on the lab's bench: some data, one or two runs, and the graph beside them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import engine
+from drills.lab.pointfile import read_points
+from drills.lab.setups import Data, dataset_data, resolve
+from quizbank.errors import CheckFailed, did_you_mean
+from quizbank.schema import Demo, Run, Setup
+
+PENCIL = "pencil"
+PENCIL_LESSON = "Ten points on a grid, few enough to work by hand. Try predicting each step."
+SOURCES = (PENCIL, *engine.DATASETS)
+_PENCIL_POINTS = [[1, 2], [2, 1], [2, 3], [4, 3], [8, 6], [9, 8], [10, 7], [10, 3], [3, 8], [6, 7]]
+
+
+@dataclass(frozen=True)
+class Bench:
+    title: str
+    data: Data
+    runs: tuple[Run, ...] = (Run(run="kmeans"),)
+    graph: str | None = None
+    about: str = ""  # a data set's lesson, or how a file was read
+    shows: str = ""  # a demo's sentence, which holds only until something is changed
+
+    def with_run(self, index: int, run: Run) -> "Bench":
+        return replace(self, runs=(*self.runs[:index], run, *self.runs[index + 1 :]), shows="")
+
+
+def demo_bench(demo: Demo) -> Bench:
+    data = resolve(demo)
+    run = Run(**{name: getattr(demo, name) for name in Run.__struct_fields__})
+    runs = (run,) if demo.versus is None else (run, demo.versus)
+    lesson = data.dataset.lesson if data.dataset and not demo.shows else ""
+    return Bench(demo.dataset or "demo", data, runs, about=lesson, shows=demo.shows)
+
+
+def lesson_of(name: str) -> str:
+    return PENCIL_LESSON if name == PENCIL else engine.dataset(name).lesson
+
+
+def open_bench(
+    source: str,
+    columns: Sequence[str] | None = None,
+    labels: str | None = None,
+    distances: bool = False,
+) -> Bench:
+    """A data set by its name, or else a file by its path."""
+    if source in SOURCES:
+        if columns or labels or distances:
+            raise CheckFailed(
+                f"'{source}' is a built-in data set, which is used whole. For a file of that "
+                f"name, write ./{source}."
+            )
+        if source == PENCIL:
+            names = engine.default_names(len(_PENCIL_POINTS))
+            points = {
+                n: [float(x), float(y)] for n, (x, y) in zip(names, _PENCIL_POINTS, strict=True)
+            }
+            run = Run(run="kmeans", k=2, eps=2.5, min_samples=3)
+            return Bench(source, resolve(Setup(points=points)), (run,), about=PENCIL_LESSON)
+        return Bench(source, dataset_data(source), about=lesson_of(source))
+
+    path = Path(source)
+    if not path.exists():
+        raise CheckFailed(
+            f"There is no file or data set '{source}'.{did_you_mean(source, SOURCES)} "
+            f"The data sets are: {', '.join(SOURCES)}."
+        )
+    found = read_points(path, columns, labels, distances)
+    first = Run(run="linkage", k=min(2, len(found.data.points))) if distances else Run(run="kmeans")
+    return Bench(path.name, found.data, (first,), about=" ".join(found.notes))

@@ -1,0 +1,83 @@
+"""A question about a run's next step: its options, and how they become a `Question`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from engine import Floats
+from quizbank import markup
+from quizbank.answers.choice import ChoiceKey
+from quizbank.figure import Figure
+from quizbank.question import Part, Question, Slip
+from quizbank.schema import Choice
+
+MOST_OPTIONS = 4
+TIE = "It is a tie, so that is right too."
+
+
+class Option(NamedTuple):
+    text: str
+    why: str  # said to whoever chooses it
+    right: bool = False
+    taken: bool = False  # what the run does
+    convention: str = ""  # the name of another convention, under which it is right
+
+
+@dataclass(frozen=True)
+class Guess:
+    prompt: str
+    options: Sequence[Option]
+    lit: Sequence[int] = ()  # the points that it is about
+
+
+def ranked_options(
+    scores: Floats,
+    best: int,
+    slack: float,
+    describe: Callable[[int], tuple[str, str]],
+    to_beat: float | None = None,
+) -> list[Option]:
+    """The best candidate, which the run takes, and its nearest rivals. The highest score wins.
+
+    Rivals within `slack` of it are as right. With `to_beat`, the run takes none, and only those
+    that tie with that score are right. Among many candidates the rivals are spread down the
+    ranking, since the eye cannot split the first few.
+    """
+    ranking = [int(i) for i in np.argsort(-scores, kind="stable") if i != best]
+    if len(ranking) > 70:
+        ranks = np.geomspace(len(ranking) / 30, len(ranking) / 2, MOST_OPTIONS - 1)
+        ranking = [ranking[int(rank)] for rank in ranks]
+    options = []
+    for candidate in sorted([best, *ranking[: MOST_OPTIONS - 1]]):
+        text, why = describe(candidate)
+        right = bool(scores[candidate] >= (scores[best] if to_beat is None else to_beat) - slack)
+        taken = candidate == best and to_beat is None
+        options.append(Option(text, f"{why} {TIE}" if right and not taken else why, right, taken))
+    return options
+
+
+def as_question(guess: Guess, step: int, figure: Figure) -> Question:
+    def key(right: Option) -> ChoiceKey:
+        return ChoiceKey(
+            [
+                Choice(text=markup.escape(o.text), correct=o is right, why=markup.escape(o.why))
+                for o in guess.options
+            ]
+        )
+
+    options = guess.options
+    part = Part(
+        "next",
+        "",
+        key(next(option for option in options if option.taken)),
+        also=tuple(key(option) for option in options if option.right and not option.taken),
+        slips=tuple(
+            Slip(option.convention, key(option), markup.escape(option.why), convention=True)
+            for option in options
+            if option.convention
+        ),
+    )
+    prompt = markup.escape(guess.prompt)
+    return Question(f"lab/step-{step}", "choice", "lab", 1, 0, prompt, (part,), figure=figure)

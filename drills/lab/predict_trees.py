@@ -1,0 +1,113 @@
+"""What to ask before a step of a hierarchical run."""
+
+import numpy as np
+
+import engine
+from drills.figures.symbols import MOST_NAMES
+from drills.lab.guesses import Guess, Option, ranked_options
+from engine import DivisiveTrace, Floats, Ints, LinkageTrace
+from engine.words import group, number, position
+
+MOST_POINTS = 1_000  # each question looks at every pair of points
+
+
+def guess_merge(trace: LinkageTrace, step: int) -> Guess | None:
+    now = trace.steps[step]
+    if now.kind != "merge" or now.height is None:
+        return None
+    labels = trace.state_after(step - 1).labels
+    between = _cluster_distances(trace, labels)
+    firsts, seconds = np.triu_indices(len(between), 1)
+    heights = between[firsts, seconds]
+    a, b = sorted((labels[now.left[0]], labels[now.right[0]]))
+    taken = int(np.flatnonzero((firsts == a) & (seconds == b))[0])
+    # All but the nearest few hundred pairs are too far to tempt anyone.
+    near = np.argpartition(heights, min(len(heights) - 1, 30 * len(between)))[: 30 * len(between)]
+    near = np.union1d(near, [taken])
+
+    def describe(candidate: int) -> tuple[str, str]:
+        pair = near[candidate]
+        sides = (np.flatnonzero(labels == side[pair]) for side in (firsts, seconds))
+        text = " + ".join(_cluster(trace, members) for members in sides)
+        return text, f"{text}: height {number(heights[pair])}."
+
+    slack = trace.tree.blur.around(now.height) + 1e-10 * now.height
+    options = ranked_options(-heights[near], int(near.searchsorted(taken)), slack, describe)
+    return Guess(f"In {trace.method} linkage, which pair merges next?", options)
+
+
+def _cluster(trace: LinkageTrace | DivisiveTrace, members: Ints) -> str:
+    """Its names where the plot shows them, and otherwise where to look for it."""
+    if (
+        len(trace.points) <= MOST_NAMES
+        or trace.metric == "precomputed"
+        or trace.points.shape[1] > 2
+    ):
+        return group(members, trace.names)
+    where = position(trace.points[members].mean(axis=0).round(2))
+    return (
+        f"{trace.names[members[0]]} {where}"
+        if len(members) == 1
+        else f"{len(members)} near {where}"
+    )
+
+
+def _distances(trace: LinkageTrace | DivisiveTrace, members: Ints) -> Floats:
+    if trace.metric == "precomputed":
+        return trace.points[np.ix_(members, members)]
+    return engine.distances_between(trace.points[members], trace.points[members], trace.metric)
+
+
+def _cluster_distances(trace: LinkageTrace, labels: Ints) -> Floats:
+    """The height at which each pair of clusters would merge, from the linkage's definition."""
+    distances, sizes = _distances(trace, np.argsort(labels)), np.bincount(labels)
+    starts, pairs = np.cumsum(sizes) - sizes, np.outer(sizes, sizes)
+
+    def over_pairs(combine: np.ufunc, values: Floats) -> Floats:
+        combined: Floats = combine.reduceat(combine.reduceat(values, starts, 1), starts, 0)
+        return combined
+
+    if trace.method in ("single", "complete"):
+        return over_pairs(np.minimum if trace.method == "single" else np.maximum, distances)
+    if trace.method == "average":
+        return over_pairs(np.add, distances) / pairs
+    squares = over_pairs(np.add, distances**2) / pairs
+    between_means = squares - np.add.outer(squares.diagonal(), squares.diagonal()) / 2
+    heights: Floats = np.sqrt(2 * pairs / np.add.outer(sizes, sizes) * between_means.clip(0))
+    return heights
+
+
+def guess_split(trace: DivisiveTrace, step: int) -> Guess | None:
+    now = trace.steps[step]
+    if now.height is None or now.kind == "cut":
+        return None
+    members = np.union1d(now.splinter, now.rest)
+    gone = np.isin(members, trace.state_after(step - 1).splinter)
+    staying = members[~gone]
+    if len(members) == 2 or len(staying) == 1:
+        return None
+    distances = _distances(trace, members)[~gone]
+    to_rest = distances[:, ~gone].sum(axis=1) / (len(staying) - 1)
+    slack = 2 * trace.tree.blur.around(now.height)
+    founding = not gone.any()
+    to_splinter = np.zeros(len(staying)) if founding else distances[:, gone].mean(axis=1)
+    gains = to_rest - to_splinter
+
+    def describe(i: int) -> tuple[str, str]:
+        why = f"{trace.names[staying[i]]} is on average {number(to_rest[i])} from the rest"
+        why += "." if founding else f" and {number(to_splinter[i])} from the splinter group."
+        return _cluster(trace, staying[[i]]), why
+
+    best = int(gains.argmax()) if now.point is None else int(staying.searchsorted(now.point))
+    options = ranked_options(gains, best, slack, describe)
+    if founding:
+        widest = _cluster(trace, members)
+        prompt = f"The widest cluster is {widest}. Which point starts the splinter group?"
+        return Guess(prompt, options, members.tolist() if len(members) <= 12 else ())
+    ends = now.kind == "split"
+    if ends:  # a point that is exactly as near to both is a tie, so moving it is no mistake
+        options = ranked_options(gains, best, slack, describe, to_beat=0)
+    why = "" if ends else f"{describe(best)[1]} So it moves."
+    options.append(Option("none: the split is done", why, ends, ends))
+    prompt = "Which point moves to the lit splinter group next?"
+    return Guess(prompt, options, members[gone].tolist())

@@ -1,0 +1,198 @@
+"""The lab's state: the bench, what has been worked out for it, and the step that is on show."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from drills.lab import knobs, predict_trees
+from drills.lab.bench import Bench
+from drills.lab.jobs import Job
+from drills.lab.predict import prediction
+from drills.lab.results import GRAPHS, Pane, Results, work_out
+from engine import DivisiveTrace, LinkageTrace, unwatched
+from quizbank.answers.choice import show_letters
+from quizbank.errors import CheckFailed
+from quizbank.marking import Mark, mark
+from quizbank.question import Question
+from quizbank.schema import Run
+
+UNDO_DEPTH = 50
+
+
+@dataclass
+class Quiz:
+    """Predict mode. Only the first answer at each step counts."""
+
+    scores: dict[int, float]
+    question: Question | None = None  # about the next step
+    marked: Mark | None = None  # of the step on show
+
+
+class Lab:
+    def __init__(self, bench: Bench) -> None:
+        """The points are on show at once; `collect` brings the runs."""
+        unrun = replace(bench, runs=(Run(),) * len(bench.runs), graph=None, shows="")
+        self.results = work_out(unrun, 0, None, unwatched)
+        self.bench = unrun  # with the changes that are still being worked out
+        self.active = 0
+        self.steps = [0] * len(bench.runs)
+        self.quiz: Quiz | None = None
+        self.job: Job[Results] | None = None
+        self._history: deque[Bench] = deque(maxlen=UNDO_DEPTH)
+        self._remember = False
+        self.change(bench, remember=False)
+
+    @property
+    def pane(self) -> Pane:
+        return self.results.panes[self.active]
+
+    @property
+    def step(self) -> int:
+        return self.steps[self.active]
+
+    @property
+    def run(self) -> Run:
+        return self.bench.runs[self._active_in(self.bench)]
+
+    def _active_in(self, bench: Bench) -> int:
+        return min(self.active, len(bench.runs) - 1)
+
+    def change(self, bench: Bench, remember: bool = True) -> None:
+        self.bench = bench
+        self._start(lambda: bench, remember)
+
+    def _start(self, make: Callable[[], Bench], remember: bool) -> None:
+        """Start on the bench that `make` returns, which may take time and may fail."""
+        if self.job:
+            self.job.cancel()
+        before = self.results
+        self._remember = remember
+        self.job = Job(lambda watch: work_out(b := make(), self._active_in(b), before, watch))
+
+    def collect(self, patience: float | None = 0) -> bool:
+        """Show the job's results if it has ended, and say whether it has. Raises what it raised."""
+        job = self.job
+        if job is None or not job.is_done(patience):
+            return False
+        self.job, self.bench = None, self.results.bench
+        before, results = self.results, job.result()
+        if self._remember and results.bench != before.bench:
+            self._history.append(before.bench)
+        kept = dict(zip(before.panes, self.steps, strict=True))
+        self.results, self.bench = results, results.bench
+        self.active = self._active_in(self.bench)
+        self.steps = [kept.get(pane, pane.last) for pane in results.panes]
+        if self.quiz and self.pane not in kept:
+            self.quiz = None
+            self.toggle_quiz()
+        return True
+
+    def cancel(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job, self.bench = None, self.results.bench
+
+    def undo(self) -> None:
+        if self.job:
+            self.cancel()
+        elif self._history:
+            self.change(self._history.pop(), remember=False)
+        else:
+            raise CheckFailed("There is nothing to undo.")
+
+    def settings(self) -> list[knobs.Knob]:
+        return knobs.knobs_for(self.run, self.bench.data.distances)
+
+    def turn(self, knob: knobs.Knob, way: int) -> None:
+        if knob not in self.settings():
+            raise CheckFailed(f"This run has no {knob.title} to change.")
+        self.set_run(knobs.turn(knob, self.run, self.pane, way))
+
+    def set_run(self, run: Run) -> None:
+        self.change(self.bench.with_run(self._active_in(self.bench), run))
+
+    def toggle_versus(self) -> None:
+        """Put another algorithm beside this one, or keep only the active one."""
+        runs: tuple[Run, ...] = (self.run,)
+        if len(self.bench.runs) == 1:
+            other = "dbscan" if self.run.run != "dbscan" else "kmeans"
+            if other == "kmeans" and self.bench.data.distances:
+                other = "linkage"
+            runs += (knobs.with_value(knobs.KNOBS["run"], self.run, self.pane, other),)
+        self.change(replace(self.bench, runs=runs, graph=None, shows=""))
+
+    def select(self, pane: int) -> None:
+        if pane != self.active and pane < len(self.results.panes):
+            self.active, self.quiz = pane, None
+            if self.bench.graph:
+                self.change(self.bench, remember=False)
+
+    def turn_graph(self, way: int) -> None:
+        panes = self.results.panes
+        trees = len(panes) > 1 and any(pane.has_tree for pane in panes)
+        choices = [None, *(name for name in GRAPHS if trees or name != "trees")]
+        place = choices.index(self.bench.graph) if self.bench.graph in choices else 0
+        self.change(replace(self.bench, graph=choices[(place + way) % len(choices)]))
+
+    def open(self, read: Callable[[], Bench]) -> None:
+        """Other data, with the algorithms that are on the bench but that data's own settings."""
+        algorithms = [(run.run or "kmeans", run.method) for run in self.bench.runs]
+
+        def make() -> Bench:
+            bench = read()
+            fresh = bench.runs[0]
+            k = fresh.k or (None if bench.data.dataset else min(3, len(bench.data.points)))
+            runs = [structs.replace(fresh, run=run, method=how, k=k) for run, how in algorithms]
+            return replace(bench, runs=tuple(runs))
+
+        self._start(make, remember=True)
+
+    def edit(self, change: Callable[[Bench, Pane], Bench]) -> None:
+        """A change at a place on the plot, which must be the plot of the bench as it is now."""
+        if self.job:
+            raise CheckFailed("Wait for the last change, or cancel it.")
+        self.change(change(self.bench, self.pane))
+
+    def move(self, by: int) -> None:
+        """Step every run; or, while predicting, the active one."""
+        for index, pane in enumerate(self.results.panes):
+            if index == self.active or not self.quiz:
+                self.steps[index] = max(0, min(self.steps[index] + by, pane.last))
+        self._ask()
+
+    def toggle_quiz(self) -> None:
+        if self.quiz:
+            self.quiz = None
+            return
+        trace = self.pane.trace
+        if trace is None:
+            raise CheckFailed(self.pane.problem or "Choose an algorithm first: press a.")
+        most = predict_trees.MOST_POINTS
+        if isinstance(trace, LinkageTrace | DivisiveTrace) and len(trace.points) > most:
+            raise CheckFailed(f"A tree can be predicted for up to {most:,} points.")
+        self.quiz = Quiz({})
+        self.move(-self.step if self.step == self.pane.last else 0)
+
+    def _ask(self) -> None:
+        if self.quiz:
+            more = self.step < self.pane.last
+            self.quiz.question = prediction(self.pane, self.step + 1) if more else None
+            self.quiz.marked = None
+
+    def answer(self, option: int) -> None:
+        """Mark this option of the open question, if it has one, and show the step."""
+        quiz = self.quiz
+        if quiz and quiz.question and 0 <= option < len(quiz.question.parts[0].key.choices):
+            quiz.marked = mark(quiz.question, [show_letters([option])]).parts[0]
+            quiz.question = None
+            self.steps[self.active] += 1
+            quiz.scores.setdefault(self.step, quiz.marked.score)
+
+    def go_on(self) -> None:
+        """From a verdict to the next question; otherwise to the next step."""
+        if self.quiz and self.quiz.marked:
+            self._ask()
+        else:
+            self.move(1)

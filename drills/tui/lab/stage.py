@@ -1,0 +1,126 @@
+"""The lab's plots and panel, arranged for the size of the terminal."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+
+from drills.figures.axes import Frame
+from drills.lab.hand import Hand
+from drills.lab.knobs import KNOBS
+from drills.lab.results import GRAPHS
+from drills.lab.session import Lab
+from drills.tui.lab import story
+from drills.tui.lab.panel import Panel
+from drills.tui.lab.plot import Plot
+from drills.tui.prose import Ink
+from quizbank.figure import Figure, Scatter
+
+SIDEBAR, WIDE_SIDEBAR = 32, 38
+LEAST_PLOT = 36  # columns for each plot, or the panel goes under them
+
+
+class Stage(Widget):
+    DEFAULT_CSS = """
+    Stage { layout: horizontal; height: 1fr; }
+    Stage > Horizontal { width: 1fr; height: 1fr; }
+    Stage > Panel { height: 1fr; padding: 0 1; background: $surface; }
+    Stage.-compact { layout: vertical; }
+    """
+
+    def __init__(self, lab: Lab) -> None:
+        super().__init__()
+        self.lab = lab
+        self.hand: Hand | None = None
+        self.knob = KNOBS["run"]  # the setting that up, down and = change
+        self.notice = ""
+        self.zoomed = False
+        self.plots = Plot(), Plot()
+        self.panel = Panel(self._text)
+        self._arranged: object = None
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(*self.plots)
+        yield self.panel
+
+    def on_resize(self) -> None:
+        self._arrange()
+        self.panel.rewrite()
+
+    @property
+    def active_plot(self) -> Plot:
+        return self.plots[self.plots[1].display and self.plots[1].pane == self.lab.active]
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.active_plot.view.frame
+
+    def redraw(self) -> None:
+        lab, results = self.lab, self.lab.results
+        if self.knob not in lab.settings():
+            self.knob = KNOBS["run"]
+        shown: list[tuple[Content, Figure, int | None]] = [self._run_plot(lab.active)]
+        if results.curve:
+            shown.append((_titled(GRAPHS[results.bench.graph or ""]), results.curve, None))
+        elif len(results.panes) > 1:
+            shown.insert(1 - lab.active, self._run_plot(1 - lab.active))
+        elif lab.pane.has_tree:
+            shown.append((_titled("Dendrogram"), lab.pane.tree(lab.step), None))
+        for plot, content in zip(self.plots, shown, strict=False):
+            plot.show(*content)
+        if self.plots[1].display != (len(shown) > 1):
+            self.plots[1].display = len(shown) > 1
+        self._arrange()
+        self.panel.rewrite()
+
+    def _run_plot(self, index: int) -> tuple[Content, Figure, int]:
+        lab = self.lab
+        pane, step, active = lab.results.panes[index], lab.steps[index], index == lab.active
+        if active and lab.quiz and lab.quiz.question and lab.quiz.question.figure:
+            figure = lab.quiz.question.figure
+        else:
+            figure = pane.tree(step) if lab.results.bench.graph == "trees" else pane.figure(step)
+        if active and self.hand and isinstance(figure, Scatter):
+            figure = self.hand.decorate(figure)
+        heading = story.heading(pane)
+        if len(lab.results.panes) == 1:
+            return _titled(heading), figure, index
+        marked = f"{'▸' if active else ' '} {heading}"
+        return (
+            Content.styled(marked, "bold $text-primary" if active else "$foreground 65%"),
+            figure,
+            index,
+        )
+
+    def _arrange(self) -> None:
+        width, height = self.size
+        sidebar = WIDE_SIDEBAR if width >= 120 else SIDEBAR
+        compact = width - sidebar < LEAST_PLOT * (1 + self.plots[1].display)
+        rows = max(3, min(9, height * 3 // 10))
+        if self._arranged != (arranged := (sidebar, compact, rows, self.zoomed)):
+            self._arranged = arranged
+            self.set_class(compact, "-compact")
+            self.panel.styles.width = "1fr" if compact else sidebar
+            self.panel.styles.height = rows if compact else "1fr"
+            self.panel.display = not self.zoomed
+
+    def _text(self, ink: Ink) -> list[Text]:
+        lab, compact = self.lab, self.has_class("-compact")
+        paragraphs = []
+        if lab.job:
+            working = f"Working {lab.job.share:.0%} ", f"bold {ink.primary}"
+            paragraphs.append([Text.assemble(working, story.bar(lab.job.share, ink))])
+        if self.notice:
+            paragraphs.append([story.plain(f"✗ {self.notice}", ink.bad)])
+        if self.hand:
+            paragraphs.append([story.plain(self.hand.describe(self.frame), f"bold {ink.accent}")])
+        paragraphs += story.story(lab, ink, compact)
+        if not lab.quiz:
+            paragraphs.insert(0, story.settings(lab, self.knob, ink, compact))
+        gap = [] if compact else [Text()]
+        return [line for paragraph in paragraphs for line in (*gap, *paragraph)][len(gap) :]
+
+
+def _titled(text: str) -> Content:
+    return Content.styled(text, "bold $text-primary")
