@@ -1,8 +1,10 @@
 """The whole check of a pack: what loading finds, and what takes the engine to find."""
 
+import dataclasses
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from drills.problems.registry import DRILLS
 from drills.study.catalogue import Catalogue
@@ -12,13 +14,14 @@ from quizbank.loading.advice import advise
 from quizbank.loading.load import parse_pack, read_texts
 from quizbank.loading.report import Report, quoted
 from quizbank.pack import Pack
-from quizbank.schema import CodeEntry, DrillEntry, Entry, Plan
+from quizbank.schema import CodeEntry, DrillEntry, Entry, Plan, Section
 
 Fault = tuple[str, str]  # the key of the entry to point at, and the message
 Memo = dict[str, list[Fault]]  # by the entry's repr, so that a reload checks only what changed
+_DRILL_DATA = ("points", "distances", "params")
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Checked:
     path: Path
     pack: Pack | None  # as much as could be read
@@ -46,8 +49,7 @@ def check_pack(path: Path, memo: Memo | None = None) -> Checked:
         for entry in pack.entries:
             if entry.figure or entry.demo or isinstance(entry, DrillEntry | CodeEntry):
                 _check_entry(entry, report, memo)
-        for plan in pack.plans:
-            _check_plan(pack, plan, report)
+        _check_plans(pack, report)
         advise(pack, set(Catalogue([pack]).topics), report)
     return Checked(path, pack, report, texts)
 
@@ -59,9 +61,6 @@ def _check_entry(entry: Entry, report: Report, memo: Memo) -> None:
     for key, message in memo[known]:
         if key not in _DRILL_DATA or report.is_whole(entry, *_DRILL_DATA):
             report.error(message, entry, key)
-
-
-_DRILL_DATA = ("points", "distances", "params")
 
 
 def _faults(entry: Entry) -> Iterator[Fault]:
@@ -107,19 +106,38 @@ def _drill_faults(entry: DrillEntry) -> Iterator[Fault]:
         yield key, str(error)
         return
     for tie in ties(entry.drill, data, entry.level):
-        yield key, f"A tie makes two answers right. {tie} Change a number to break the tie."
+        yield key, f"A tie makes two answers right. {tie}"
+
+
+def _check_plans(pack: Pack, report: Report) -> None:
+    unknown = {e.id for e in pack.entries if isinstance(e, DrillEntry) and e.drill not in DRILLS}
+    if unknown:  # nothing says how long these take
+        pack = dataclasses.replace(
+            pack, entries=tuple(e for e in pack.entries if e.id not in unknown)
+        )
+        report.lost_ids |= unknown
+        report.complete = False
+    for plan in pack.plans:
+        if report.is_whole(plan, "sections", "minutes"):
+            _check_plan(pack, plan, report)
 
 
 def _check_plan(pack: Pack, plan: Plan, report: Report) -> None:
-    """Questions that could not be read might have filled a section, so doubt counts for it."""
-    if not report.is_whole(plan, "sections", "minutes"):
-        return
     for problem in plan_problems(pack, plan):
+        say = report.warn if problem.warning else report.error
         if problem.section is None:
-            if report.complete or not problem.warning:
-                say = report.warn if problem.warning else report.error
-                say(problem.message, plan, "minutes" if problem.warning else "sections")
+            say(problem.message, plan, "minutes" if problem.warning else "sections")
             continue
         section = plan.sections[problem.section]
-        if report.complete or (section.questions and report.lost_ids.isdisjoint(section.questions)):
-            (report.warn if problem.warning else report.error)(problem.message, section)
+        if report.complete or _fails_anyway(pack, plan, section, report.lost_ids):
+            say(problem.message, section)
+
+
+def _fails_anyway(pack: Pack, plan: Plan, section: Section, lost_ids: set[str]) -> bool:
+    """Whether the section fails even if every question that could not be read would fit it."""
+    if section.questions or section.count is None:
+        return lost_ids.isdisjoint(section.questions)
+    if section.count <= len(lost_ids):
+        return False
+    fewer = replace(plan, sections=[replace(section, count=section.count - len(lost_ids))])
+    return not all(problem.warning for problem in plan_problems(pack, fewer))

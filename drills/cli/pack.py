@@ -179,10 +179,13 @@ def import_questions(file: Path, output: Path, format: str | None, force: bool) 
 
 def _located(id_or_path: str) -> Path:
     """An author means the file at hand, even where a pack of that name is installed."""
-    from drills.study.catalogue import find_pack
+    from drills.study.catalogue import find_pack, installed_packs
 
     path = Path(id_or_path).expanduser()
-    return path if path.exists() else find_pack(id_or_path).path
+    if path.exists():
+        return path
+    installed = (folder for folder in installed_packs() if folder.name == id_or_path)
+    return next(installed, None) or find_pack(id_or_path).path  # an installed one may not load
 
 
 def _what_changed(installed: Installed) -> str:

@@ -5,7 +5,6 @@ mended or blanked out, keeping the line numbers, and the text is parsed again.
 """
 
 import re
-from collections.abc import Callable
 
 from yaml import CBaseLoader, MarkedYAMLError, Node
 
@@ -16,12 +15,15 @@ from quizbank.text import UNSAFE
 NO_TAG = ""
 MAX_PARSES = 100
 TAB = "A tab stands here, and YAML indents with spaces only. Replace it with spaces."
-QUOTE_IT = "Put the whole text in 'single quotes', or write | and the text on the lines below."
+TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Check the brackets."
+UNCLOSED = "This quote is never closed. Close it."
+QUOTE_IT = "Put the whole text in 'single quotes', and write any ' in it twice."
 
 # YAML takes the first two for line breaks, which editors do not, and refuses the others.
 _NOT_FOR_YAML = "\u2028\u2029\ufffe\uffff"
 CONTROL = re.compile(f"{UNSAFE.pattern[:-1]}{_NOT_FOR_YAML}]")
 _LIST_KEY = re.compile(r"""["']?(questions|primers|interviews)["']?:\s*(#.*)?$""")
+_LEAD = re.compile(r" *(- +)?\w+: +| *- +")
 _ID = re.compile(r"""\bid:\s*["']?([^\s,"'}]+)""")
 
 
@@ -36,7 +38,7 @@ class _Composer(CBaseLoader):
         if parent is not None and (self.depth > MAX_DEPTH or self.values > MAX_VALUES):
             raise Refused(
                 parent.start_mark.line + 1,
-                f"This is nested more than {MAX_DEPTH} levels deep. Check the brackets."
+                TOO_DEEP
                 if self.depth > MAX_DEPTH
                 else f"A file may hold {MAX_VALUES:,} values. Split it into several files.",
             )
@@ -50,65 +52,89 @@ class _Composer(CBaseLoader):
 
 def compose(text: str, file: str, report: Report) -> tuple[Node | None, list[str]]:
     """The file's root, or None if it holds nothing, and the lines that it was read from."""
-
-    def complain(index: int, message: str) -> None:
-        report.add(file, index + 1, message)
-
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if "\x00" in text:
+    text = re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
+    if text.count("\x00") > 1 + len(text) // 100:
         raise Refused(1, "This is not a text file. Save the pack as plain text, in UTF-8.")
-    lines = text.split("\n")
+    lines = text.removeprefix("\ufeff").split("\n")
     if CONTROL.search(text):
-        _drop_control_characters(lines, complain)
+        _drop_control_characters(lines, file, report)
     for _ in range(min(MAX_PARSES, max(3, 2 * MAX_BYTES // (len(text) + 1)))):
         try:
             return _Composer("\n".join(lines)).get_single_node(), lines
         except MarkedYAMLError as error:
-            index = _mend(error, lines, complain, report)
-    raise Refused(index + 1, "The check stops here. Put the errors above right and check again.")
+            index, message, mended = _diagnose(error, lines)
+            report.add(file, index + 1, message)
+            if mended is None or mended == lines[index]:
+                _blank_item(lines, index, report)
+            else:
+                lines[index] = mended
+                report.mended.add((file, index + 1))
+    raise Refused(index + 2, "The check stops here. Put the errors above right and check again.")
 
 
-def _drop_control_characters(lines: list[str], complain: Callable[[int, str], None]) -> None:
+def _drop_control_characters(lines: list[str], file: str, report: Report) -> None:
     for index, line in enumerate(lines):
         if found := CONTROL.search(line):
-            complain(
-                index,
+            report.add(
+                file,
+                index + 1,
                 f"An invisible control character (U+{ord(found[0]):04X}) stands in column "
                 f"{found.start() + 1}. Delete it, or type the line again.",
             )
             lines[index] = CONTROL.sub("", line)
 
 
-def _mend(
-    error: MarkedYAMLError, lines: list[str], complain: Callable[[int, str], None], report: Report
-) -> int:
-    """Report a syntax error, and change `lines` so that it is gone. Returns its line's index."""
-    problem, mark = error.problem or "", error.problem_mark
+def _diagnose(error: MarkedYAMLError, lines: list[str]) -> tuple[int, str, str | None]:
+    """The index of the line at fault, the message, and a line that could stand in for it."""
+    problem, context, mark = error.problem or "", error.context or "", error.problem_mark
     assert mark is not None
     index = min(mark.line, len(lines) - 1)
     line, column = lines[index], mark.column
     before, here = line[:column], line[column : column + 1]
 
+    if "nesting depth" in problem:  # newer libyaml has a limit of its own
+        raise Refused(index + 1, TOO_DEEP)
     if here == "\t":
-        complain(index, TAB)
-        if before.strip(" -"):
-            lines[index] = line.replace("\t", " ")
-            return index
-    elif problem.startswith("mapping values") and here == ":" and ": " in before:
-        complain(index, f"A colon in text needs quotes. {QUOTE_IT}")
-        lines[index] = before + line[column:].replace(":", ";")
-        return index
-    else:
-        if error.context_mark is not None and _began_earlier(error):
-            index = min(error.context_mark.line, index)
-        complain(index, _explain(error, before, here))
-    _blank_item(lines, index, report)
-    return index
+        return index, TAB, _without_tabs(line, lines[index - 1])
+    if problem.startswith("mapping values") and here == ":" and ": " in before:
+        mended = before + line[column:].replace(":", ";")
+        return index, f"A colon in text needs quotes. {QUOTE_IT}", mended
+    if (opener := _unclosed_quote(lines, index, before)) is not None:
+        return opener, UNCLOSED, _without_text(lines[opener], opener)
+    message = _explain(error, before, here)
+    # With a bracket or quote that is never closed, the cause is where the value began.
+    if error.context_mark and "escape" not in problem and re.search("flow|quoted|simple", context):
+        index = min(error.context_mark.line, index)
+    if "flow node" in context:  # this one names the value, not the bracket around it
+        index = next((i for i in range(index, -1, -1) if re.search(r"[\[{]", lines[i])), index)
+    is_in_text = QUOTE_IT in message or message == UNCLOSED
+    return index, message, _without_text(lines[index], index) if is_in_text else None
 
 
-def _began_earlier(error: MarkedYAMLError) -> bool:
-    """Whether the cause is where the value began, as with a bracket that is never closed."""
-    return any(word in (error.context or "") for word in ("flow", "quoted scalar", "simple key"))
+def _without_tabs(line: str, above: str) -> str | None:
+    """A key indented with tabs is taken for a neighbour of the key above it."""
+    words = line.lstrip()
+    if "\t" not in line[: len(line) - len(words)] or not words:
+        return line.replace("\t", " ")
+    if words.startswith("-") or ": " not in above:
+        return None
+    return " " * (len(above) - len(above.lstrip(" -"))) + words
+
+
+def _unclosed_quote(lines: list[str], index: int, before: str) -> int | None:
+    """The line whose open quote was closed by the opening quote of this line's text."""
+    quote = before[-1:]
+    if quote not in ('"', "'") or before.count(quote) > 1:
+        return None
+    opener = next((i for i in range(index - 1, -1, -1) if quote in lines[i]), None)
+    if opener is None or lines[opener].count(quote) > 1:
+        return None
+    return opener if re.search(f"[:-] +{quote}", lines[opener]) and ": " in before else None
+
+
+def _without_text(line: str, index: int) -> str | None:
+    lead = _LEAD.match(line)
+    return f"{lead[0]}line {index}" if lead else None
 
 
 def _explain(error: MarkedYAMLError, before: str, here: str) -> str:
@@ -116,7 +142,7 @@ def _explain(error: MarkedYAMLError, before: str, here: str) -> str:
     if "escape" in problem or "hexdecimal" in problem:
         return f"In double quotes, a backslash starts an escape. {QUOTE_IT}"
     if "quoted scalar" in context:
-        return "This quote is never closed. Close it."
+        return UNCLOSED
     if "flow" in context:
         return (
             "A [ or { on this line is not closed, or text in it holds one of , : ? [ ] { }. "
@@ -126,6 +152,8 @@ def _explain(error: MarkedYAMLError, before: str, here: str) -> str:
         return "This line is no 'key: value'. Add the colon and a space, or indent the line more."
     if "single document" in context:
         return "A file holds one YAML document. Remove this --- line."
+    if "duplicate anchor" in context:
+        return "This &anchor is already used above. Give it another name."
     if "alias" in problem or any(word in context for word in ("alias", "anchor", "tag")):
         return f"YAML gives a meaning to *, & or ! at the start of a text. {QUOTE_IT}"
     if "cannot start any token" in problem:
@@ -137,8 +165,8 @@ def _explain(error: MarkedYAMLError, before: str, here: str) -> str:
         )
     if before.strip(" -"):
         return (
-            "YAML gives a meaning to a quote, bracket, dash, > or | at the start of a text, and "
-            f"this one goes on after it. {QUOTE_IT} Within single quotes, write ' twice."
+            "YAML gives a meaning to a quote, bracket, dash, > or | at the start of a text. "
+            f"{QUOTE_IT}"
         )
     return (
         f"This line does not fit the lines above ({problem}). Line it up with its neighbours, "

@@ -36,7 +36,13 @@ class Converter:
         self.file, self.lines, self.report = file, lines, report
         self.losses = 0
         self.room = sum(map(len, lines)) * 2 + len(lines) + MAX_ALIAS_GROWTH
+        # Only on these lines can YAML have dropped part of an unquoted text.
+        self.marked = {
+            n for n, line in enumerate(lines) if "#" in line or "&" in line or "!" in line
+        }
+        self.marked |= {n - 1 for n in self.marked}
         self.fields: dict[type, dict[str, types.Field]] = {}
+        self.required: dict[type, list[str]] = {}
 
     def convert(self, root: Node, kind: type[File]) -> File | None:
         record = self.value(root, _file_types()[kind], "the file")
@@ -83,17 +89,19 @@ class Converter:
             return self.lose(node, str(error))
 
     def text(self, node: Node, key: str) -> Any:
-        if isinstance(node, MappingNode) and not node.flow_style:
-            return self.lose(node, f"A colon in the text of '{key}' needs quotes. {QUOTE_IT}")
         if not isinstance(node, ScalarNode):
+            if isinstance(node, MappingNode) and not node.flow_style:
+                return self.lose(node, f"A colon in the text of '{key}' needs quotes. {QUOTE_IT}")
             shape = "list" if isinstance(node, SequenceNode) else "mapping"
             return self.lose(node, f"'{key}' takes text, but YAML reads a {shape}. {QUOTE_IT}")
         text: str = node.value
         if len(text) > MAX_TEXT:
             return self.lose(node, f"A text may have {MAX_TEXT:,} characters. Shorten this one.")
-        if not node.style:
+        if not node.style and (
+            node.start_mark.line in self.marked or node.end_mark.line in self.marked
+        ):
             if self.is_cut_short(node, key):
-                cut = f"YAML takes ' #' for a comment, so '{key}' ends at {quoted(text[-30:])}."
+                cut = f"YAML takes ' #' for a comment, so the text of '{key}' is cut short."
                 fix = "Put the text in 'single quotes', or two spaces before a real '# comment'."
                 self.report.add(self.file, node.end_mark.line + 1, f"{cut} {fix}")
                 text += " #"
@@ -104,9 +112,9 @@ class Converter:
             return self.lose(
                 node, f"In double quotes, a backslash here makes a control character. {QUOTE_IT}"
             )
-        if not text.strip():
-            return self.lose(node, f"'{key}' has an empty text. Write it, or remove it.")
-        return text.rstrip()
+        return text.rstrip() or self.lose(
+            node, f"'{key}' has an empty text. Write it, or remove it."
+        )
 
     def is_cut_short(self, node: ScalarNode, key: str) -> bool:
         """Whether what YAML took for a comment looks like the rest of this unquoted text."""
@@ -168,9 +176,10 @@ class Converter:
     def record(self, node: Node, wanted: types.StructType, key: str) -> Any:
         if wanted.cls not in self.fields:
             self.fields[wanted.cls] = {field.name: field for field in wanted.fields}
+            self.required[wanted.cls] = [field.name for field in wanted.fields if field.required]
         fields = self.fields[wanted.cls]
         if not isinstance(node, MappingNode):
-            needed = [name for name in fields if fields[name].required] or list(fields)[:1]
+            needed = self.required[wanted.cls] or list(fields)[:1]
             shape = ", ".join(f"'{name}: ...'" for name in needed)
             return self.lose(node, f"Keys are wanted here, in {key}. Write {shape}.")
         values: dict[str, Any] = {}
@@ -183,7 +192,7 @@ class Converter:
                 if not name:
                     continue
             field = fields[name]
-            if not field.required and child.value == "" and not self.hides_text(child, name):
+            if child.value == "" and not field.required and not self.hides_text(child, name):
                 continue
             losses = self.losses
             value = self.value(child, field.type, name)
@@ -191,12 +200,12 @@ class Converter:
                 damaged.add(name)
             if value is not LOST:
                 values[name] = value
-        for name, field in fields.items():
-            if field.required and name not in values:
+        for name in self.required[wanted.cls]:
+            if name not in values:
                 if name not in damaged:
                     self.lose(node, f"The key '{name}' is missing. Add it.")
                     damaged.add(name)
-                values[name] = STAND_INS.get(type(field.type), int)()
+                values[name] = STAND_INS.get(type(fields[name].type), int)()
         record = wanted.cls(**values)
         self.report.place(record, self.file, node, damaged)  # type: ignore[arg-type]
         return record

@@ -90,7 +90,9 @@ Schema = dict[str, Any]
 def json_schema(*, part: bool = False) -> Schema:
     """Of a pack's main file or, with `part`, of a further file in its folder."""
     kind = PackPart if part else PackFile
-    records: Schema = msgspec.json.schema(kind)["$defs"]
+    records: Schema = msgspec.json.schema(kind, schema_hook=lambda _: {"title": "Any value"})[
+        "$defs"
+    ]
     for name, record in records.items():
         for key, value in record["properties"].items():
             value = _as_editors_parse(value) if key != "format" else {"enum": [FORMAT, str(FORMAT)]}

@@ -38,12 +38,14 @@ class Report:
     found: list[Problem] = field(default_factory=list)
     lost_ids: set[str] = field(default_factory=set)  # of questions too broken to read
     complete: bool = True  # False once some question could not be read
+    mended: set[tuple[str, int]] = field(default_factory=set)  # lines that hold a stand-in
     # By id(), as equal records may stand in different places. Holding a record keeps its id unique.
     _places: dict[int, tuple[Record, str, Node]] = field(default_factory=dict)
     _damaged: dict[int, set[str]] = field(default_factory=dict)
 
     def add(self, file: Path | str, line: int, message: str, severity: Severity = "error") -> None:
-        self.found.append(Problem(str(file), line, severity, message))
+        if (str(file), line) not in self.mended:
+            self.found.append(Problem(str(file), line, severity, message))
 
     def place(self, record: Record, file: str, node: Node, damaged: set[str]) -> None:
         """Remember where a record stands, and which of its keys could not be read in full."""

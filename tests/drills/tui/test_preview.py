@@ -1,0 +1,84 @@
+import asyncio
+
+from drills.authoring.watch import WatchedPack
+from drills.study.catalogue import Catalogue
+from drills.tui.app import DrillsApp
+from drills.tui.preview import PreviewScreen
+from drills.tui.question.view import QuestionView, Stage
+
+PACK = """format: 1
+id: p
+title: P
+questions:
+  - {id: one, type: number, prompt: First thing, answer: 1}
+  - {id: two, type: number, prompt: Second thing, answer: 2}
+"""
+
+
+def previewing(path, steps, first=None):
+    async def run():
+        watched = WatchedPack(path)
+        app = DrillsApp(lambda: PreviewScreen(watched, first), catalogue=Catalogue([]))
+        async with app.run_test(size=(80, 24)) as pilot:
+            await pilot.pause()
+            await steps(pilot, app.screen.query_one(QuestionView))
+
+    asyncio.run(run())
+
+
+async def until(pilot, holds):
+    async with asyncio.timeout(20):
+        while not holds():
+            await pilot.pause(0.05)
+
+
+def shown(pilot):
+    return pilot.app.export_screenshot().replace("&#160;", " ")
+
+
+def test_every_question_of_the_sample_shows_its_key_and_nothing_is_stored(cases, home):
+    async def steps(pilot, view):
+        seen = set()
+        for _ in range(10):
+            seen.add(view.question.ref)
+            await pilot.press("f4")
+            await until(pilot, lambda: view.stage is not Stage.ANSWERING)
+            assert view.stage is Stage.TICKING or "✓" in shown(pilot)
+            await pilot.press("ctrl+s")
+        assert len(seen) == 10
+
+    previewing(cases / "sample-pack.yaml", steps)
+    assert not home.exists()
+
+
+def test_a_save_shows_the_changed_question_or_the_errors(tmp_path):
+    path = tmp_path / "p.yaml"
+    path.write_text(PACK + "oops: [/]\n")
+
+    async def steps(pilot, view):
+        assert "Unknown key" in shown(pilot)
+        await pilot.press("ctrl+s", "f4", "enter")
+        path.write_text(PACK)
+        await until(pilot, lambda: "First thing" in shown(pilot))
+        path.write_text(PACK.replace("Second", "Reworded"))
+        await until(pilot, lambda: "Reworded thing" in shown(pilot))
+        path.unlink()
+        await until(pilot, lambda: "has errors" in shown(pilot))
+        path.write_text(PACK[: PACK.index("  - {id: two")])
+        await until(pilot, lambda: "First thing" in shown(pilot))
+
+    previewing(path, steps)
+
+
+def test_answering_and_finding(tmp_path):
+    (tmp_path / "p.yaml").write_text(PACK)
+
+    async def steps(pilot, view):
+        await pilot.press("5", "enter")
+        await until(pilot, lambda: "✗" in shown(pilot))
+        await pilot.press("enter")
+        assert view.question.ref == "p/one"
+        await pilot.press("ctrl+f", *"second", "enter")
+        assert view.question.ref == "p/two"
+
+    previewing(tmp_path / "p.yaml", steps, first="p/two")

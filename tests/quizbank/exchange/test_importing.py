@@ -1,0 +1,270 @@
+import csv
+import io
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from quizbank.build import build_question
+from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.exchange.importing import import_file, import_text
+from quizbank.exchange.yaml_writer import entry_yaml
+from quizbank.loading.load import parse_pack
+from quizbank.loading.report import Report
+from quizbank.marking import mark
+from quizbank.markup import to_plain
+from quizbank.schema import MatchEntry, type_of
+
+
+def loaded(text):
+    report = Report()
+    pack = parse_pack(Path("p.yaml"), {Path("p.yaml"): text}, report)
+    assert report.problems == []
+    return pack.entries
+
+
+def imported(text, format):
+    result = import_text(text, format, "p", "P", "source")
+    return loaded(result.yaml), [(note.line, note.message) for note in result.notes]
+
+
+def only(text, format):
+    (entry,), notes = imported(text, format)
+    assert notes == []
+    return entry
+
+
+def score(entry, answer):
+    return mark(build_question("p/q", entry, 0), [answer]).score
+
+
+def choices(entry):
+    return [(to_plain(choice.text), choice.correct) for choice in entry.choices]
+
+
+def test_gift_choice():
+    entry = only(
+        "$CATEGORY: $course$/top/Week 5\n// a comment\n::Pick k:: Which\\: \\{A, B\\}? {\n"
+        "  =k\\=3 # Yes.\n  ~k\\=4 # Too many.\n  ####See the elbow.\n}",
+        "gift",
+    )
+    assert (entry.id, entry.topic, entry.prompt) == ("pick-k", "Week 5", "Which: {A, B}?")
+    assert choices(entry) == [("k=3", True), ("k=4", False)]
+    assert (entry.choices[1].why, entry.explanation) == ("Too many.", "See the elbow.")
+
+
+@pytest.mark.parametrize(
+    ("answers", "kind", "right", "wrong"),
+    [
+        ("T", "truefalse", "true", "false"),
+        ("FALSE#no#yes", "truefalse", "false", "true"),
+        ("#0", "number", "0", "0.001"),
+        ("#3.14:0.01", "number", "3.15", "3.16"),
+        ("#-5..-1", "number", "-5", "0"),
+        ("#=2:0 =2:1", "number", "3", "3.1"),
+        ("#1e-3", "number", "0.001", "0"),
+        ("=elbow =knee", "text", "Knee", "hip"),
+        ("=a\\*b", "text", "a*b", "ab"),
+    ],
+)
+def test_gift_answers_are_marked_as_moodle_marks_them(answers, kind, right, wrong):
+    entry = only(f"Well? {{{answers}}}", "gift")
+    assert (type_of(entry), score(entry, right), score(entry, wrong)) == (kind, 1, 0)
+
+
+def test_gift_multi_match_essay_and_missing_word():
+    text = (
+        "Tick {~%50%a ~%50%b ~%-50%c}\n\nPair {=a -> 1 =b -> 2}\n\n"
+        "Why? {####Because.}\n\nA {=core ~noise} point is dense."
+    )
+    (multi, match, essay, gap), notes = imported(text, "gift")
+    assert (type_of(multi), choices(multi)) == ("multi", [("a", True), ("b", True), ("c", False)])
+    assert (match.pairs, essay.answer, notes) == ({"a": "1", "b": "2"}, "Because.", [])
+    assert to_plain(gap.prompt) == "A _____ point is dense."
+
+
+@pytest.mark.parametrize(
+    ("stem", "markdown"),
+    [
+        ("[html]<p><b>Is</b> x<sup>2</sup> &lt; 4?</p><p>Say.</p>", "**Is** x² < 4?\n\nSay."),
+        ("[html]<ul><li>a</li><li><code>b*c</code></li></ul>", "- a\n- `b*c`"),
+        ("[html]<pre>if a\\:\\n    b</pre>", "```\nif a:\n    b\n```"),
+        ("[html]<table><tr><th>a</th></tr><tr><td>1</td></tr></table>", "| a |\n| --- |\n| 1 |"),
+        ("Is a<b and c>d, or <k>?", "Is a<b and c>d, or <k>?"),
+        ("Is <i>a</i> <k>?", "Is *a* <k>?"),
+        ("[plain]<b>x</b> *y*", "<b>x</b> \\*y*"),
+        ("[markdown]Is *a* so?", "Is *a* so?"),
+    ],
+)
+def test_gift_text_formats(stem, markdown):
+    assert only(f"{stem}{{T}}", "gift").prompt == markdown
+
+
+GOOD = {"gift": "Fine? {T}\n\n", "aiken": "Fine?\nA. y\nB. n\nANSWER: A\n\n"}
+GOOD["csv"] = "question,answer,A,B,type\nFine?,true\n"
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "kept", "words"),
+    [
+        ("gift", "Just words.", False, "description"),
+        ("gift", "Open {=a ~b", False, "brace"),
+        ("gift", "One {T}\nTwo {F}", False, "blank line"),
+        ("gift", "Which {=k=3 ~k=4}", False, "\\="),
+        ("gift", "Which {=k=3}", False, "\\="),
+        ("gift", "Which {~a ~b}", False, "No choice is right"),
+        ("gift", "Which {=a ~b ~b}", False, "twice"),
+        ("gift", "Which {=a*}", False, "wildcard"),
+        ("gift", "Root {#=2 =-2}", False, "Several different numbers"),
+        ("gift", '[html]See <img src\\="x.png">{T}', False, "<img>"),
+        ("gift", "[html]" + "<b>" * 2000 + "x{T}", False, "nested"),
+        ("gift", "Which {=a ~%50%b ~c}", True, "50%"),
+        ("gift", "Which {~%70%a ~%30%b ~c}", True, "weights"),
+        ("gift", "Pair {=a -> 1 =b -> 2 = -> 3}", True, "spare match '3'"),
+        ("gift", "Why? {}", True, "no model answer"),
+        ("gift", "[html]It is <s>not</s> so{T}", True, "styling"),
+        ("gift", "Be\x1bep {T}", True, "U+001B"),
+        ("aiken", "Which?\nA. a\nB. b", False, "no answer"),
+        ("aiken", "Which?\nA. a\nB. b\nANSWER: C", False, "'C'"),
+        ("aiken", "Which?\nA. a\nC. b\nANSWER: A", False, "lettered"),
+        ("aiken", "Week 1\n\nWhich?\nA. a\nB. b\nANSWER: A", True, "heading"),
+        ("csv", "Half?,04-Mar", False, "date"),
+        ("csv", "Half?,1/2/2024", False, "date"),
+        ("csv", 'Many?,"1,234"', False, "two readings"),
+        ("csv", "Which?,A,#NAME?,b", False, "formula error"),
+        ("csv", "Which?,C,a,b", False, "names no choice"),
+        ("csv", "Which?,A,B,A", False, "more than one"),
+        ("csv", "Which?,,a,b", False, "empty"),
+        ("csv", "One, two,A,a,b,choice", False, "no heading"),
+        ("csv", '"Open,A,a,b', False, "not closed"),
+        ("csv", "Which?,A,a,b,poll", False, "no type 'poll'"),
+        ("csv", "Which?,yes,a,,text", True, "'choice A' is dropped"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_lost_is_listed_by_line_and_the_rest_goes_on(format, text, kept, words):
+    after = "\nMore?,false" if format == "csv" else "\n\n" + GOOD[format]
+    entries, ((line, note),) = imported(GOOD[format] + text + after, format)
+    assert (len(entries), line) == (2 + kept, GOOD[format].count("\n") + 1)
+    assert words in note
+    assert note.startswith("Left out.") is not kept
+
+
+def test_aiken_as_people_type_it():
+    text = "K. Pearson made?\n\na) PCA, of\n   course\nb) k-means\nAnswer: a\nFeedback: In 1901.\n"
+    first, second = imported(text + "Tick.\nA. x\nB. y\nC. z\nANSWER: A, C", "aiken")[0]
+    assert choices(first) == [("PCA, of course", True), ("k-means", False)]
+    assert (first.prompt, first.explanation) == ("K. Pearson made?", "In 1901.")
+    assert (type_of(second), [right for _, right in choices(second)]) == ("multi", [1, 0, 1])
+
+
+def test_choices_that_name_letters_survive_shuffling():
+    text = "Which?\nA. red\nB. blue\nC. Both A and B\nANSWER: C"
+    (entry,), notes = imported(text, "aiken")
+    assert (entry.choices[2].text, len(notes)) == ('Both "red" and "blue"', 1)
+    points = only("Which of A, B, C merge?\nA. A and B\nB. B and C\nANSWER: A", "aiken")
+    assert points.choices[0].text == "A and B"
+
+
+ROWS = [
+    ["Question", "Option A", "Option B", "Correct answer", "Why B", "Topic", "Level", "Type"],
+    ['Café, "x²"?\nSay.', "No", "007", "A", "Not; so", "Week 1", "2", ""],
+    ["By text?", "red", "blue", "blue", "", "", "", ""],
+    ["Both?", "a", "b", "A, B", "", "", "", ""],
+    ["So?", "", "", "FALSE", "", "", "", ""],
+    ["Mean?", "", "", "0,5", "", "", "", ""],
+    ["Tree?", "", "", "dendrogram | tree", "", "", "", ""],
+    ["Sort.", "one", "two", "", "", "", "", "order"],
+    ["Pair.", "a -> 1", "b -> 2", "", "", "", "", "match"],
+]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_csv_as_spreadsheets_save_it(tmp_path, delimiter, encoding):
+    out = io.StringIO(f"sep={delimiter}\r\n")
+    out.seek(0, io.SEEK_END)
+    csv.writer(out, delimiter=delimiter).writerows([[""] * 9, *([*r, ""] for r in ROWS), [""] * 9])
+    (tmp_path / "q.txt").write_bytes(out.getvalue().encode(encoding))
+    result = import_file(tmp_path / "q.txt", None, "p", "P")
+    first, by_text, both, so, mean, tree, order, match = loaded(result.yaml)
+    assert result.notes == []
+    assert (to_plain(first.prompt), first.topic, first.level) == (ROWS[1][0], "Week 1", 2)
+    assert (choices(first), first.choices[1].why) == ([("No", True), ("007", False)], "Not; so")
+    assert choices(by_text) == [("red", False), ("blue", True)]
+    assert (type_of(both), so.answer, score(mean, "0.5")) == ("multi", False, 1)
+    assert (tree.answers, order.items) == (["dendrogram", "tree"], ["one", "two"])
+    assert match.pairs == {"a": "1", "b": "2"}
+
+
+def test_csv_names_the_rows_and_columns_that_it_does_not_read():
+    entries, notes = imported("Quiz 1\nquestion,answer,explanaton,id\nSo?,yes,x,a b\n", "csv")
+    assert [line for line, _ in notes] == [1, 2, 3]
+    assert "Did you mean 'explanation'?" in notes[1][1]
+    assert entries[0].id == "a-b"
+
+
+def test_an_answer_can_say_that_it_is_a_letter():
+    assert choices(only("question,answer,A,B\nWhich?,choice A,B,A", "csv"))[0] == ("B", True)
+
+
+def test_files_of_other_kinds_are_refused(tmp_path):
+    (tmp_path / "q.xlsx").write_bytes(b"PK\x03\x04\x14\x00\x00\x00\x08")
+    with pytest.raises(CheckFailed, match="Save a spreadsheet as CSV"):
+        import_file(tmp_path / "q.xlsx", None, "p", "P")
+    (tmp_path / "q.xml").write_text("<quiz>{}</quiz>")
+    with pytest.raises(WrongUsage, match="--from"):
+        import_file(tmp_path / "q.xml", None, "p", "P")
+
+
+def texts(*pieces):
+    return st.lists(st.sampled_from(pieces), min_size=1, max_size=14).map("".join)
+
+
+SIGNS = [*"ab1 \n*_`#-+>|:\\~=<&[]{}'\".,!?%é", "  ", "1. ", "**", "<b>", "```", ": ", " #", "No"]
+ANY_TEXT = texts(*SIGNS, "\t", "long " * 25).map(str.strip).filter(bool)
+
+
+@given(ANY_TEXT, ANY_TEXT, ANY_TEXT)
+def test_written_yaml_reads_back_exactly(prompt, left, right):
+    entry = MatchEntry(id="q", prompt=prompt, pairs={left: right, "other": "one"})
+    text = "format: 1\nid: p\ntitle: P\nquestions:\n" + entry_yaml(entry)
+    assert loaded(text) == (entry,)
+    assert yaml.load(text, yaml.BaseLoader)["questions"][0]["pairs"] == entry.pairs
+
+
+@settings(max_examples=150)
+@given(texts(*SIGNS).filter(str.strip))
+def test_imported_text_displays_as_it_did(text):
+    out = io.StringIO()
+    csv.writer(out).writerows([["question", "answer"], [text, "true"]])
+    gift = "[plain]" + re.sub(r"[\\:#={}~]", r"\\\g<0>", text).replace("\n", "\\n") + "{T}"
+    for source, format in ((out.getvalue(), "csv"), (gift, "gift")):
+        assert to_plain(imported(source, format)[0][0].prompt).split() == text.split()
+
+
+PIECES = {
+    "gift": ["Q {T}\n\n", "Q {", "}\n\n", "=a ", "~b ", "#", "####", "%50%", "->", "::", "1..2",
+             "[html]", "<p>", "</b>", "<table><tr><td>", "<ul>", "<![", "&#0;", "&#27;", "//"],
+    "aiken": ["Q\nA. a\nB. b\n", "ANSWER: A\n", "ANSWER:", "C) ", "A. ", "\nC. A and B\n", "Q\n"],
+    "csv": ["Q,A,a,b\n", "Q,", "A,", '"', ",", "1e400", "true", "match", "number", "a->b,", "9"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("format", PIECES)
+@settings(max_examples=200)
+@given(st.data())
+def test_any_input_gives_a_sound_pack_or_a_clear_error(format, data):
+    text = data.draw(texts(*PIECES[format] * 4, *SIGNS, "\r", "\x00") | st.text(max_size=30))
+    if format == "csv" and data.draw(st.integers(0, 9)):
+        text = "question,answer,A,B,type,decimals,tolerance,id\n" + text
+    try:
+        entries, notes = imported(text, format)
+    except CheckFailed as error:
+        assert str(error).startswith("source")
+    else:
+        assert entries
+        assert all(note.endswith((".", "?")) for _, note in notes)
