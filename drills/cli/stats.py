@@ -111,7 +111,8 @@ def _progress_lines(progress: Progress, *, pictures: bool) -> Iterator[str]:
         yield ""
         yield "Your most frequent slips and traps:"
     for habit in progress.habits[:MOST_HABITS]:
-        yield f"  {habit.title} ({habit.kind}, {counted(habit.count, 'time')}, {habit.refs[0]})"
+        times = counted(habit.count, "time")
+        yield f"  {habit.kind.capitalize()}, {times}: {habit.title} ({habit.refs[0]})"
     if progress.mistakes:
         yield f"`drills study --mistakes` redoes {counted(progress.mistakes, 'missed question')}."
 

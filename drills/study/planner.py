@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
+from drills.study.memory import LAST_LOOK_DAYS
 from drills.study.standing import Learner, Standing, by_topic, masteries, total_minutes
 
 LAST_TOPIC = "beyond"  # the first to go when time is short
@@ -17,6 +18,7 @@ WEAK_BELOW = 0.7
 USUAL_MASTERY = 0.8
 NEW_SHARE_WITHOUT_DATE = 2 / 3  # the rest is for misses, and keeps later reviews from piling up
 LEARNING_SHARE = 0.6  # of the days left: new material tapers off as its reviews build up
+EARLY_MARGIN = 1.3  # the last days will also have the reviews that today gives rise to
 LEAST_NEW_MINUTES = 12.0  # a far-off date is no reason for a round of two questions
 
 # How far the first topic runs ahead of the last, as a share of a topic.
@@ -59,8 +61,11 @@ def plan_day(learner: Learner) -> DayPlan:
     unfinished = not spent or bool(first or some_new or reviews)
     weak = today.take(_weak(learner), most=daily * WEAK_SHARE) if unfinished else []
     more_new = today.take(new_today)
+    rest = [*reviews, *weak, *some_new, *more_new]
+    if unfinished:
+        rest += _early_reviews(learner, today, spent + total_minutes([*first, *rest]))
     return DayPlan(
-        [*first, *mixed([*reviews, *weak, *some_new, *more_new])],
+        [*first, *mixed(rest)],
         waiting=sum(s.item.ref not in today.taken for s in due),
         left_out=dict(Counter(s.item.topic for s in left_out).most_common()),
     )
@@ -107,6 +112,18 @@ class _Budget:
                 self.left -= standing.minutes
                 most -= standing.minutes
         return chosen
+
+
+def _early_reviews(learner: Learner, today: _Budget, planned: float) -> list[Standing]:
+    """Reviews brought forward, so that the last days before the interview are about equal."""
+    days, interview = learner.days_left, learner.settings.interview
+    if not days or interview is None or days > LAST_LOOK_DAYS:
+        return []
+    later = [s for s in learner.active if s.due and learner.today < s.due < interview]
+    later = [s for s in later if not s.done_today and s.item.ref not in today.taken]
+    even = (planned + total_minutes(later)) / days * EARLY_MARGIN
+    # The best known go first, since they will not need yet another look.
+    return today.take(sorted(later, key=lambda s: -s.stability), most=even - planned)
 
 
 def _what_fits(learner: Learner, minutes_today: float) -> _Outlook:

@@ -80,7 +80,7 @@ class Progress:
     @property
     def mix_line(self) -> str:
         reasons = Counter(reason_for(self.learner, each) for each in self.plan.questions)
-        words = {"review": "to review", "practice": "weak", "new": "new"}
+        words = {"review": "to review", "practice": "to firm up", "new": "new"}
         return ", ".join(f"{reasons[key]} {word}" for key, word in words.items() if reasons[key])
 
     @property

@@ -30,6 +30,7 @@ class Standing:
     due: date | None = None
     mastery: float | None = None  # recent scores, faded by the time since
     recall: float = 0.0
+    stability: float = 0.0
     done_today: bool = False
     new_today: bool = False
 
@@ -89,6 +90,7 @@ class Learner:
             due=due_day(item.ref, card.memory, self.today, self.settings.interview),
             mastery=card.recent * remembered,
             recall=remembered,
+            stability=card.memory.stability,
             done_today=card.memory.day == self.today,
             new_today=card.first_day == self.today,
         )

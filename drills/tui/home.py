@@ -11,7 +11,8 @@ from textual.content import Content
 
 from drills.tui.app import PLACES
 from drills.tui.study.page import StudyPage
-from drills.tui.study.widgets import MUTED, Menu, Panel, words
+from drills.tui.study.widgets import Menu, Panel, words
+from drills.tui.themes import MUTED
 from quizbank.errors import UserError
 
 TALL = 34  # rows from which there is room for the banner and an airy menu

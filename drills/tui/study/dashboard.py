@@ -8,7 +8,8 @@ from drills.study.progress import Progress
 from drills.study.words import counted
 from drills.tui.study import pictures
 from drills.tui.study.pictures import BLANK
-from drills.tui.study.widgets import MUTED, heading, words
+from drills.tui.study.widgets import heading, words
+from drills.tui.themes import MUTED
 
 CHART_FRAME = 3  # rows: a gap, a title and the days
 
@@ -31,9 +32,9 @@ def mastery_lines(progress: Progress, height: int, width: int) -> Iterator[Conte
     lines = [table.header(), *map(table.row, topics)]
     if others := len(progress.topics) - len(topics):
         lines.append(words(f"and {counted(others, 'more topic')}, under Progress", MUTED))
-    if height - len(lines) > CHART_FRAME + 5:
+    if height - len(lines) > CHART_FRAME + 5 or not progress.answers:
         lines += [BLANK, pictures.legend()]
-    yield from (*lines, BLANK)
-    yield from pictures.both_charts(
-        progress, width, max(1, min(6, height - len(lines) - CHART_FRAME))
-    )
+    yield from lines
+    if progress.answers:
+        bars = max(1, min(6, height - len(lines) - CHART_FRAME))
+        yield from (BLANK, *pictures.both_charts(progress, width, bars))

@@ -14,7 +14,8 @@ from drills.study.standing import Standing
 from drills.tui.primer import PrimerScreen
 from drills.tui.study.page import StudyPage
 from drills.tui.study.pictures import BLANK, mastery_bar
-from drills.tui.study.widgets import MUTED, Menu, Panel, cell, heading, words
+from drills.tui.study.widgets import Menu, Panel, cell, heading, words
+from drills.tui.themes import MUTED
 
 LEVELS = {None: "Auto", 1: "1 In your head", 2: "2 On paper", 3: "3 Exam problem"}
 

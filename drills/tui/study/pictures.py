@@ -7,7 +7,8 @@ from textual.content import Content
 from drills.study import charts
 from drills.study.progress import Habit, Progress, TopicProgress
 from drills.study.words import counted
-from drills.tui.study.widgets import MUTED, cell, heading, words
+from drills.tui.study.widgets import cell, heading, words
+from drills.tui.themes import MUTED
 
 BLANK = Content()
 FAINT = "$foreground 35%"

@@ -17,7 +17,8 @@ from drills.tui.study import pictures
 from drills.tui.study.page import StudyPage
 from drills.tui.study.pictures import BLANK
 from drills.tui.study.tagged import TaggedScreen
-from drills.tui.study.widgets import MUTED, Menu, Panel, heading, words
+from drills.tui.study.widgets import Menu, Panel, heading, words
+from drills.tui.themes import MUTED
 from quizbank.schema import Primer
 
 MOST_HABITS = 20

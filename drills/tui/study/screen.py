@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -15,7 +17,8 @@ from drills.study.rounds import todays_round
 from drills.study.summary import summary_of
 from drills.tui.page import Page
 from drills.tui.question.view import QuestionView
-from drills.tui.study.widgets import MUTED, words
+from drills.tui.study.widgets import words
+from drills.tui.themes import MUTED
 from quizbank.errors import UserError
 from quizbank.marking import Marks
 from quizbank.verdict import Verdict
@@ -60,6 +63,11 @@ class StudyScreen(Page):
     def on_mount(self) -> None:
         self.round.next()
         self._show_question()
+        self.set_timer(0.3, self._load_numpy)
+
+    def _load_numpy(self) -> None:
+        """While the first question is read, so that the first figure or drill comes at once."""
+        self.run_worker(partial(import_module, "numpy"), thread=True)
 
     def _show_question(self, typed: Sequence[str] = ()) -> None:
         if self.round.question is None:

@@ -14,7 +14,8 @@ from drills.study.settings import Settings, read_date, read_minutes
 from drills.study.standing import Learner
 from drills.tui.editor import Line
 from drills.tui.study.page import StudyPage
-from drills.tui.study.widgets import MUTED, Menu, Panel, cell, words
+from drills.tui.study.widgets import Menu, Panel, cell, words
+from drills.tui.themes import MUTED
 from quizbank.errors import WrongUsage
 
 

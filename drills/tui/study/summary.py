@@ -13,7 +13,8 @@ from drills.study.rounds import refs_round
 from drills.study.summary import Summary
 from drills.tui.study.page import StudyPage
 from drills.tui.study.pictures import BLANK, mastery_bar
-from drills.tui.study.widgets import MUTED, Panel, cell, heading, words
+from drills.tui.study.widgets import Panel, cell, heading, words
+from drills.tui.themes import MUTED
 from quizbank.verdict import Verdict
 
 COLOURS = {Verdict.CORRECT: "$text-success", Verdict.WRONG: "$text-error"}
@@ -27,6 +28,7 @@ class SummaryScreen(StudyPage):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "back", "Done"),
+        Binding("escape", "back", show=False),
         Binding("m", "redo", "Redo the misses"),
         Binding("ctrl+s", "save", "Try saving again"),
     ]

@@ -13,7 +13,8 @@ from drills.study.standing import Learner
 from drills.study.store import Tag
 from drills.tui.study.page import StudyPage
 from drills.tui.study.pictures import BLANK
-from drills.tui.study.widgets import MUTED, Menu, cell, heading, words
+from drills.tui.study.widgets import Menu, cell, heading, words
+from drills.tui.themes import MUTED
 from quizbank.markup import to_plain
 
 HOW = {

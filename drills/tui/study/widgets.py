@@ -11,8 +11,6 @@ from textual.widgets.option_list import Option
 
 from quizbank.text import printable
 
-MUTED = "$foreground 62%"  # inside styled text, $text-muted comes out at full strength
-
 
 def words(text: str, style: str = "") -> Content:
     """Anyone's text, as text."""

@@ -75,7 +75,8 @@ def test_fourteen_days_meet_every_topic_with_no_review_past_the_date(
 ):
     """On the real bank and drills."""
     catalogue, dice, load = open_catalogue(), random.Random(1), []
-    interview = learner(14, minutes=180).settings.interview
+    enough = 0.6 * total_minutes(learner(catalogue=catalogue).active)  # a day, as the bank grows
+    interview = learner(14, minutes=enough).settings.interview
     for day in range(14):
         plan = plan_day(learner(catalogue=catalogue))
         assert (plan.left_out, plan.waiting) == ({}, 0)
@@ -96,7 +97,7 @@ def test_fourteen_days_meet_every_topic_with_no_review_past_the_date(
     assert all(each.seen == each.total for each in progress_of(at_the_end).topics)
     last_looks = [card.memory.day for card in at_the_end.snapshot.cards.values()]
     assert min(last_looks) >= interview - timedelta(days=5)
-    assert max(load) <= min(190, 2 * sum(load) / 14)
+    assert max(load) <= 2 * sum(load) / 14
 
 
 def test_fourteen_days_of_real_rounds(bank, progress_store, learner, wall, reply):
