@@ -22,9 +22,11 @@ def assign(points: Floats, centroids: Floats, blur: Blur | None = None) -> Ints:
 def update_centroids(points: Floats, labels: Ints, centroids: Floats) -> Floats:
     """The mean of each cluster. The centroid of an empty one stays where it is."""
     k = len(centroids)
-    sizes = np.bincount(labels, minlength=k)[:, None]
-    sums = np.array([np.bincount(labels, column, k) for column in points.T]).T
-    means: Floats = np.divide(sums, sizes, out=centroids.astype(np.float64), where=sizes > 0)
+    sizes = np.bincount(labels, minlength=k)
+    sums = np.array([np.bincount(labels, column, k) for column in points.T])
+    if np.count_nonzero(sizes) < k:
+        return np.where(sizes, sums / np.maximum(sizes, 1), centroids.T).T
+    means: Floats = (sums / sizes).T
     return means
 
 

@@ -42,7 +42,7 @@ def _scan(neighbours: NeighbourSets, core: list[bool]) -> _Scan:
     n = len(core)
     labels, joined_at = [NOISE] * n, [NEVER] * n
     visits: list[int] = []
-    unclaimed = (1 << n) - 1
+    sets, unclaimed = neighbours.sets, (1 << n) - 1
     cluster = 0
     for seed in range(n):
         if labels[seed] != NOISE:
@@ -55,7 +55,7 @@ def _scan(neighbours: NeighbourSets, core: list[bool]) -> _Scan:
         while queue:
             point = queue.popleft()
             visits.append(point)
-            if core[point] and (reached := neighbours.sets[point] & unclaimed):
+            if core[point] and (reached := sets[point] & unclaimed):
                 unclaimed ^= reached
                 for other in neighbours.members(reached):
                     if other != seed:

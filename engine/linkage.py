@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.arrays import EngineError, Floats, Ints, Progress, portion, unwatched
+from engine.arrays import EngineError, Floats, Ints, Progress, as_table, portion, unwatched
 from engine.metrics import as_pairwise, could_be_euclidean, full_matrix, require_euclidean
 from engine.ties import EXACT, Blur
 from engine.trace import Frozen, Step, Trace, as_names
@@ -49,8 +49,19 @@ MEANINGS = {
 
 
 def agglomerate(distances: ArrayLike, update: Update, blur: Blur = EXACT) -> Tree:
-    """The tree that this update builds. The entries of merged-away clusters reach it as inf."""
-    return _merge_all(np.array(distances, dtype=np.float64), update, blur, unwatched)
+    """The tree that any update builds from these (n, n) distances."""
+
+    def on_the_others(
+        to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats
+    ) -> Floats:
+        others = np.isfinite(to_a + to_b)  # neither a, nor b, nor merged away
+        merged = np.full(len(others), np.inf)
+        merged[others] = update(to_a[others], to_b[others], ab, n_a, n_b, n[others])
+        if not np.isfinite(merged[others]).all():
+            raise EngineError("The update gave a distance that is not a number.")
+        return merged
+
+    return _merge_all(as_table(distances, "distances").copy(), on_the_others, blur, unwatched)
 
 
 def _merge_all(between: Floats, update: Update, blur: Blur, progress: Progress) -> Tree:
@@ -86,18 +97,22 @@ def _nearest_pair(between: Floats, floors: Floats, blur: Blur) -> tuple[int, int
     """
     while True:
         a = int(floors.argmin())
-        row = between[a]
-        least = row.item(row.argmin())
+        b = int(between[a].argmin())
+        least = between.item(a, b)
         if least <= floors.item(a):
             break
         floors[a] = least
-    tied = np.array(blur.ceiling(least))
-    while True:
-        a = int((floors <= tied).argmax())
-        near = between[a] <= tied
-        if near[b := int(near.argmax())]:
-            return (a, b) if a < b else (b, a)
-        floors[a] = between[a].min()
+    tied = blur.ceiling(least)
+    floors[a] = floors[b] = np.inf
+    if floors.item(floors.argmin()) <= tied:  # a third cluster may be in a pair that is as near
+        floors[a] = floors[b] = least
+        while True:
+            a = int((floors <= tied).argmax())
+            b = int((between[a] <= tied).argmax())
+            if between.item(a, b) <= tied:
+                break
+            floors[a] = between[a].min()
+    return (a, b) if a < b else (b, a)
 
 
 @dataclass(frozen=True, eq=False)

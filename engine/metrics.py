@@ -19,7 +19,6 @@ from engine.arrays import (
 
 METRICS = ("euclidean", "manhattan", "chebyshev", "cosine")
 BLOCK = 16_000  # distances worked out at a time: few enough to stay in the processor's cache
-FEW_COLUMNS = 16
 
 
 def squared_distances(rows: Floats, others: Floats) -> Floats:
@@ -43,7 +42,7 @@ def distances_between(rows: Floats, others: Floats, metric: str = "euclidean") -
 
 def _over_columns(rows: Floats, others: Floats, size: np.ufunc, combine: np.ufunc) -> Floats:
     """Combine the size of the difference in each column, for every pair."""
-    if rows.shape[1] > FEW_COLUMNS:
+    if rows.shape[1] > len(others):  # a wide table: go by rows, in fewer and longer calls
         return np.array([combine.reduce(size(others - row), axis=1) for row in rows])
     total: Floats = rows[:, :1] - others[:, 0]
     size(total, out=total)
@@ -68,7 +67,7 @@ def distance_blocks(
 ) -> Iterator[tuple[slice, Floats]]:
     """The distance matrix a few rows at a time, so that it need not be held whole."""
     n = len(data)
-    if metric != "precomputed" and data.shape[1] <= FEW_COLUMNS:
+    if metric != "precomputed" and data.shape[1] <= n:
         data = np.asfortranarray(data)
     height = max(1, BLOCK // n)
     for start in range(0, n, height):

@@ -60,7 +60,7 @@ def _sweep(points: Floats, reach: float, metric: str, progress: Progress) -> Nei
     n = len(points)
     column = points[:, np.ptp(points, axis=0).argmax()]
     order = column.argsort()
-    ranked, along = points[order], column[order]
+    ranked, along = np.asfortranarray(points[order]), column[order]
     sets, point_of_bit = [0] * n, order.tolist()
     for start in range(0, n, STRIP):
         progress(start / n)

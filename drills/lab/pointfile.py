@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import engine
@@ -41,10 +42,10 @@ class Column:
     @property
     def is_numeric(self) -> bool:
         """Numbers, perhaps with faults. A few among many words, such as 1917, are names."""
-        filled = [cell for cell in self.cells if not is_gap(cell)]
+        filled = list(islice((cell for cell in self.cells if not is_gap(cell)), 1000))
         if not filled:
             return any(self.cells)
-        return 5 * sum(map(is_meant_as_number, filled[:1000])) >= len(filled[:1000])
+        return 5 * sum(map(is_meant_as_number, filled)) >= len(filled)
 
     @property
     def is_unique(self) -> bool:

@@ -111,7 +111,7 @@ def run_on(
     units. A setting left out takes the data set's suggestion, or else one that suits the points.
     """
     with engine_errors():
-        if data.distances and (run.scale not in (None, "none") or run.metric is not None):
+        if data.distances and {run.scale, run.metric} - {None, "none", "euclidean"}:
             raise CheckFailed("A distance matrix is used as it is. Leave out scale and metric.")
         metric = "precomputed" if data.distances else run.metric or "euclidean"
         scaler = None if run.scale in (None, "none") else engine.fit_scaler(data.points, run.scale)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from drills.lab.cells import decimal_mark, is_gap, is_number, read_number
+from drills.lab.cells import decimal_mark, is_gap, is_number, read_number, read_plain
 from engine import MAX_CELLS, MAX_POINTS, Floats
 from engine.arrays import LARGEST
 from quizbank.errors import CheckFailed
@@ -52,6 +52,10 @@ class Sheet:
         for j, column in enumerate(columns):
             known = shown[j] or common
             mark = known or ("," if self.separator == ";" else ".")
+            if mark == "." and (plain := read_plain(column)):
+                table[:, j] = plain
+                if np.abs(table[:, j]).max() <= LARGEST:
+                    continue
             for i, cell in enumerate(column):
                 value = read_number(cell, mark)
                 doubtful = not known and ("." if mark == "," else ",") in cell
@@ -135,7 +139,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line, after_gap = 1, False
     for raw in reader:
-        cells = [cell.strip() if cell.isprintable() else _one_line(cell) for cell in raw]
+        cells = list(map(str.strip if "".join(raw).isprintable() else _one_line, raw))
         while cells and not cells[-1]:
             cells.pop()
         if cells and not cells[0].startswith("```"):  # a fence, pasted from a chat or a page
@@ -145,7 +149,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         line, after_gap = reader.line_num + 1, not cells
 
 
-def _one_line(cell: str) -> str:
+def _one_line(cell: str, /) -> str:
     return " ".join(printable(cell).replace("\u200b", "").replace("\ufeff", "").split())
 
 

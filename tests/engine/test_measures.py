@@ -12,7 +12,7 @@ POINTS = np.random.RandomState(0).normal(size=(300, 4)) * [1, 5, 0.2, 3]
 
 
 @pytest.mark.parametrize("metric", engine.METRICS)
-@pytest.mark.parametrize("d", [2, 30])
+@pytest.mark.parametrize("d", [2, 30, 260])
 def test_distances(metric, d):
     points = np.random.RandomState(d).normal(size=(250, d))
     theirs = cdist(points, points, metric.replace("manhattan", "cityblock"))

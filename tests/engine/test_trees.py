@@ -98,7 +98,12 @@ def test_any_update_can_be_used(method, update):
     assert tree.matrix == pytest.approx(hierarchy.linkage(points, method))
 
 
-def test_diana_on_kaufman_and_rousseeuws_five_objects():
+def test_an_update_that_gives_no_number_is_refused():
+    with pytest.raises(engine.EngineError, match="not a number"):
+        engine.agglomerate(engine.distance_matrix([0, 1, 5]), lambda to_a, *_: to_a * np.nan)
+
+
+def test_diana_by_hand():
     matrix = [[0, 2, 6, 10, 9], [2, 0, 5, 9, 8], [6, 5, 0, 4, 5], [10, 9, 4, 0, 3], [9, 8, 5, 3, 0]]
     assert engine.splinter(np.array(matrix, float)) == [(0, 6.75, 0), (1, 22 / 3, 2)]
     trace = engine.trace_divisive(matrix, metric="precomputed", k=3)
