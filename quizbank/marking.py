@@ -96,7 +96,7 @@ def _mark_value(
     part: Part, value: Any, values: Mapping[str, Any], earlier: Mapping[str, Mark]
 ) -> Mark:
     judged = _best((part.key, *part.also), value)
-    plain = Mark(part.id, judged.verdict, judged.score, feedback=judged.feedback)
+    plain = Mark(part.id, judged.verdict, judged.score, slip=judged.slip, feedback=judged.feedback)
     if judged.score == 1:
         return plain
 
@@ -123,7 +123,10 @@ def _name_slip(part: Part, value: Any, slips: Sequence[Slip], plain: Mark) -> Ma
     if not conventions and (name is None or plain.score):
         return plain
     feedback = " ".join(dict.fromkeys(slip.message for slip in conventions or slips))
-    feedback = feedback.replace("{answer}", escape(part.key.show(value)))
+    shown = escape(part.key.show(value))
+    if shown.startswith("("):  # a point brings its own brackets
+        feedback = feedback.replace("({answer})", shown)
+    feedback = feedback.replace("{answer}", shown)
     if name is None:
         feedback = f"That is right under another convention, if this is how you got it: {feedback}"
     if conventions:

@@ -17,6 +17,7 @@ class Unreadable(Exception):
 class Judgement:
     score: float
     feedback: str = ""
+    slip: str | None = None  # from a key that finds slips itself, as that of code does
 
     @property
     def verdict(self) -> Verdict:

@@ -1,0 +1,1 @@
+"""Coding exercises, and the check of a learner's solution against the engine."""

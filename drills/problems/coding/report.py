@@ -1,0 +1,81 @@
+"""What a check found, and how it is told."""
+
+import re
+from dataclasses import dataclass
+from textwrap import indent
+
+from drills.problems.coding.slips import slip_message
+from quizbank.answers.kind import Judgement
+from quizbank.markup import to_plain
+from quizbank.verdict import HALF_CREDIT
+
+
+@dataclass(frozen=True)
+class CaseReport:
+    """Its texts are plain, and may quote the learner."""
+
+    name: str
+    problem: str = ""
+    details: tuple[tuple[str, str], ...] = ()  # a title and its lines
+    slip: str | None = None
+    ran: bool = True
+
+    @property
+    def passed(self) -> bool:
+        return not self.problem
+
+    @property
+    def advice(self) -> str:
+        """The slip, in Markdown."""
+        return f"**Slip:** {slip_message(self.slip)}" if self.slip else ""
+
+    @property
+    def evidence(self) -> list[str]:
+        return [f"{title}:\n{indent(text, '  ')}" for title, text in self.details]
+
+    @property
+    def message(self) -> str:
+        return "\n".join(filter(None, [self.problem, to_plain(self.advice), *self.evidence]))
+
+
+@dataclass(frozen=True)
+class Report:
+    cases: tuple[CaseReport, ...]  # the smallest input first
+    loaded: bool = True
+
+    @property
+    def failure(self) -> CaseReport | None:
+        return next((case for case in self.cases if not case.passed), None)
+
+    @property
+    def passed(self) -> bool:
+        return self.failure is None
+
+    @property
+    def passes(self) -> int:
+        return sum(case.passed for case in self.cases)
+
+    @property
+    def summary(self) -> str:
+        return f"{self.passes} of {len(self.cases)} cases passed."
+
+    @property
+    def failure_title(self) -> str:
+        if self.failure and self.loaded:
+            return f"Smallest failing case: {self.failure.name}"
+        return "The code failed before any case could run"
+
+    @property
+    def judgement(self) -> Judgement:
+        """Code that passes most cases earns half."""
+        if not (failure := self.failure):
+            return Judgement(1.0, self.summary)
+        quoted = "\n".join([failure.problem, *failure.evidence])
+        fence = "`" * max(3, 1 + max(map(len, re.findall("`*", quoted))))
+        blocks = [
+            f"{self.summary} {self.failure_title}.",
+            failure.advice,
+            f"{fence}text\n{quoted}\n{fence}",
+        ]
+        score = HALF_CREDIT if 2 * self.passes > len(self.cases) else 0.0
+        return Judgement(score, "\n\n".join(filter(None, blocks)), failure.slip)
