@@ -81,7 +81,7 @@ class HomeScreen(StudyPage):
         self.app.call_later(self.call_after_refresh, self._fill)
 
     def on_resize(self) -> None:
-        self._menu.show(self._menu_rows)
+        self._menu.on_resize()  # its gaps depend on the height of the screen
         self._draw()
 
     def _menu_rows(self, width: int) -> Iterator[tuple[str | None, Content]]:

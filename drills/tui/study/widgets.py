@@ -75,13 +75,17 @@ class Menu(OptionList):
     ) -> None:
         """The cursor goes to the row `at`, or stays on its own."""
         self._rows, at, scrolled = rows, at or self.chosen, self.scroll_y
-        width = (self.size.width or self.app.size.width) - 3  # padding and a scroll bar
-        options = [Option(text, id, disabled=id is None) for id, text in rows(width)]
+        self._shown = list(rows(self._room))
+        options = [Option(text, id, disabled=id is None) for id, text in self._shown]
         self.set_options(options)
         self.scroll_y = scrolled
         open_rows = {option.id: index for index, option in enumerate(options) if option.id}
         self.highlighted = open_rows.get(at or "", next(iter(open_rows.values()), None))
 
     def on_resize(self) -> None:
-        if self._rows is not None:
+        if self._rows is not None and list(self._rows(self._room)) != self._shown:
             self.show(self._rows)
+
+    @property
+    def _room(self) -> int:
+        return (self.size.width or self.app.size.width) - 3  # padding and a scroll bar
