@@ -27,7 +27,7 @@ def class_lines(students: Sequence[Student], *, open_answers: bool = True) -> It
     by_ref = defaultdict[str, list[Result]](list)
     for result in (result for student in students for result in student.results):
         by_ref[result.ref].append(result)
-    hardest_first = sorted(by_ref.values(), key=lambda own: (_mean(own), own[0].ref))
+    hardest_first = sorted(by_ref.values(), key=lambda own: (_mean(own).share, own[0].ref))
     marked = [own for own in hardest_first if own[0].type not in SELF_REPORTED]
     reported = [own for own in hardest_first if own[0].type in SELF_REPORTED]
     for table in (
@@ -62,13 +62,14 @@ def _percent(points: Tally) -> str:
     return f"{points.share:.0%}" if points.possible else "–"
 
 
-def _mean(results: Sequence[Result]) -> float:
-    return fmean(result.score for result in results)
+def _mean(results: Sequence[Result]) -> Tally:
+    """An unconfirmed answer says nothing of how hard its question is."""
+    return sum((Tally(result.score, 1) for result in results if result.confirmed), Tally())
 
 
 def _difficulty(title: str, questions: Sequence[Sequence[Result]]) -> Table:
     rows = [
-        [f"{_mean(own):.0%}", str(len(own)), str(sum(not r.answered for r in own)), own[0].ref]
+        [_percent(_mean(own)), str(len(own)), str(sum(not r.answered for r in own)), own[0].ref]
         for own in questions
     ]
     return Table(title, ["Mean", "Asked", "Blank", "Question"], rows, widest=None)

@@ -37,7 +37,7 @@ SAVE_EVERY = 2.0  # seconds: the most time that a crash gives back
 
 
 class Mock:
-    """Every change is saved at once. A failed save never stops the mock: see `save_problem`."""
+    """Every change is saved. A failed save never stops the mock: see `save_problem`."""
 
     def __init__(
         self, saved: Saved, pack: Pack, store: Store, stopwatch: Stopwatch = time.monotonic
@@ -54,7 +54,7 @@ class Mock:
         for index, asked in enumerate(self.sitting.questions):
             if not asked.left_out:
                 self._rebuild(index, asked)
-        self._read_at = self._saved_at = stopwatch()
+        self._read_at = self._save_at = stopwatch()
 
     def _rebuild(self, index: int, asked: Asked) -> None:
         try:
@@ -94,7 +94,7 @@ class Mock:
         self._read_clock()
         if self.running and not self.sitting.seconds_left:
             self.end()
-        elif self.running and self._read_at - self._saved_at >= SAVE_EVERY:
+        elif self.running and self._read_at >= self._save_at:
             self.save()
 
     def _read_clock(self) -> None:
@@ -206,7 +206,10 @@ class Mock:
         return any(self.show(i) for i in later if not self.sitting.questions[i].submitted)
 
     def write(self, answers: Sequence[str]) -> None:
-        """Keep what is typed so far. It counts at the end, whether or not it is submitted."""
+        """Keep what is typed so far, which counts at the end even if it is not submitted.
+
+        The next tick saves it, so that no key press waits for the disk.
+        """
         answers = [
             "" if isinstance(part.key, CodeKey) and text == part.key.starter else text
             for part, text in zip(self.question.parts, answers, strict=True)
@@ -214,7 +217,7 @@ class Mock:
         if self.running and not self.asked.locked and answers != self._answers[self.current]:
             self._answers[self.current] = answers
             write_answers(self.asked, self.question, answers)
-            self.save()
+            self._save_at = self._read_at
 
     def submit(self, answers: Sequence[str]) -> None:
         self.write(answers)
@@ -235,7 +238,7 @@ class Mock:
 
     def save(self) -> None:
         self._read_clock()
-        self._saved_at = self._read_at
+        self._save_at = self._read_at + SAVE_EVERY
         try:
             stored = history.load(self.store, self.sitting.id)
             if stored and stored.sitting.interruptions > self.sitting.interruptions:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from shlex import quote
 
-from drills.problems.registry import slip_title
+from drills.problems.registry import DRILLS, slip_title
 from drills.study.interview.record import Asked, Sitting
 from drills.study.interview.tables import Table
 from drills.study.interview.timing import clock_text
@@ -28,7 +28,7 @@ class Tally:
         return Tally(self.earned + other.earned, self.possible + other.possible)
 
     def __str__(self) -> str:
-        return f"{round(self.earned, 1):g}/{round(self.possible, 1):g}" if self.possible else "–"
+        return f"{round(self.earned, 2):g}/{round(self.possible, 2):g}" if self.possible else "–"
 
 
 def tally(questions: Iterable[Asked]) -> Tally:
@@ -140,16 +140,18 @@ class Scorecard:
         """Drills with a named slip, missed code, then the topics that lost the most points."""
         judged = [a for a in self.sitting.counted if a.verdict is not Verdict.UNCONFIRMED]
         slipped = [
-            Advice(slip_title(_slips(a)[0]), drill=a.source)
+            Advice(f"The drill “{DRILLS[a.source].title}”", drill=a.source)
             for a in judged
-            if a.type == "drill" and _slips(a)
+            if a.type == "drill" and a.source in DRILLS and _slips(a)
         ]
         code = [
-            Advice(a.title, exercise=a.source) for a in judged if a.type == "code" and a.score < 1
+            Advice(f"The exercise {a.source}", exercise=a.source)
+            for a in judged
+            if a.type == "code" and a.score < 1
         ]
         topics = {topic: tally(own) for topic, own in _grouped(judged, lambda a: a.topic).items()}
         weak = [
-            Advice(f"{topic} ({points.share:.0%})", topic=topic)
+            Advice(f"The topic {topic} ({points.share:.0%})", topic=topic)
             for topic, points in sorted(topics.items(), key=lambda t: t[1].earned - t[1].possible)
             if points.share < WEAK_BELOW
         ]

@@ -9,7 +9,8 @@ from drills.study.interview.report import deliver, destination
 from drills.study.interview.scorecard import Scorecard
 from drills.tui.editor import Line
 from drills.tui.page import Page
-from drills.tui.study.widgets import MUTED, words
+from drills.tui.study.widgets import words
+from drills.tui.themes import MUTED
 from quizbank.errors import UserError
 
 _ENDINGS = "End the name in .md to read it, or in .json to hand it to an instructor."

@@ -10,7 +10,8 @@ from textual.content import Content
 from drills.study.interview.mock import Mock
 from drills.study.words import counted
 from drills.tui.page import Page
-from drills.tui.study.widgets import MUTED, Menu, cell, words
+from drills.tui.study.widgets import Menu, cell, words
+from drills.tui.themes import MUTED
 
 HAND_IN, LEAVE = "hand-in", "leave"
 _SYMBOLS = {

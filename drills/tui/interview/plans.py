@@ -19,7 +19,8 @@ from drills.tui.interview.sitting import SittingScreen
 from drills.tui.page import Page
 from drills.tui.study.page import StudyPage
 from drills.tui.study.pictures import BLANK
-from drills.tui.study.widgets import MUTED, Menu, Panel, cell, heading, words
+from drills.tui.study.widgets import Menu, Panel, cell, heading, words
+from drills.tui.themes import MUTED
 from quizbank.markup import to_plain
 
 
@@ -58,7 +59,9 @@ class PlansScreen(StudyPage):
 
     def on_screen_resume(self) -> None:
         self.attempt(self._read_mocks)
-        self._menu.show(self._rows)
+        latest = next(iter(self._mocks), None)
+        waiting = latest is not None and self._mocks[latest].sitting.stage != "marked"
+        self._menu.show(self._rows, at=latest if waiting else None)
         self._about.show(self._about_lines)
 
     def _read_mocks(self) -> None:

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
 
 from drills.study.interview.mock import Mock
 from drills.study.interview.record import Asked
@@ -14,7 +13,8 @@ from drills.tui.interview.strip import QuestionStrip
 from drills.tui.page import Page
 from drills.tui.question.view import QuestionView
 from drills.tui.study.summary import COLOURS
-from drills.tui.study.widgets import MUTED, words
+from drills.tui.study.widgets import words
+from drills.tui.themes import MUTED
 
 
 def outcome_style(asked: Asked) -> str:
@@ -50,12 +50,16 @@ class ReviewScreen(Page):
     def _show(self, index: int) -> None:
         mock, self._at = self._mock, index
         asked = mock.sitting.questions[index]
-        self.title = f"{self._heading}: {asked.section}"
-        self.set_status(words(f"{asked.ref}  {clock_text(asked.seconds)}", MUTED))
+        self.title = f"{self._heading}: {asked.title}"
+        self.set_status(words(f"took {clock_text(asked.seconds)}", MUTED))
         symbols = [words(each.outcome[0], outcome_style(each)) for each in mock.sitting.questions]
-        self._strip.show(symbols, index, Content())
+        self._strip.show(symbols, index, words(asked.ref, MUTED))
         self._view.ask(mock.questions[index], mock.answers(index), False, True)
         self._view.show_marks(mock.marks(index))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        skipping = action == "move" and parameters == (1,)
+        return not skipping or self._at in self._mock.to_confirm
 
     def on_question_view_confirmed(self, event: QuestionView.Confirmed) -> None:
         if self._at in self._mock.to_confirm:

@@ -19,7 +19,8 @@ from drills.tui.interview.export import ExportScreen
 from drills.tui.interview.review import ReviewScreen, outcome_style
 from drills.tui.study.page import StudyPage
 from drills.tui.study.pictures import BLANK, mastery_bar
-from drills.tui.study.widgets import MUTED, Panel, cell, heading, words
+from drills.tui.study.widgets import Panel, cell, heading, words
+from drills.tui.themes import MUTED
 
 TWO_COLUMNS = 124  # the least width for them
 HANDS_OFF_SECONDS = 1.5  # after time is up, in which keys meant for an answer do nothing
@@ -158,7 +159,7 @@ class ScorecardScreen(StudyPage):
             self.drills_app.action_open("code")
         elif advice.drill is not None:
             refs = [f"drill/{advice.drill}"]
-            self.start(lambda _, store: refs_round(catalogue, store, refs, title=advice.what))
+            self.start(lambda _, store: refs_round(catalogue, store, refs))
         else:
             self.start(lambda _, store: topic_round(catalogue, store, advice.topic))
 

@@ -15,7 +15,8 @@ from drills.tui.interview.scorecard import ScorecardScreen
 from drills.tui.interview.strip import QuestionStrip
 from drills.tui.page import Page
 from drills.tui.question.view import QuestionView
-from drills.tui.study.widgets import MUTED, words
+from drills.tui.study.widgets import words
+from drills.tui.themes import MUTED
 
 TICK_SECONDS = 0.2
 BAR_WIDTH = 12

@@ -34,7 +34,7 @@ class QuestionStrip(Widget):
     def render(self) -> Content:
         if not self._chips:
             return Content()
-        note = self._note if self._note.cell_length * 2 <= self.size.width else Content()
+        note = self._note if self._note.cell_length * 3 <= self.size.width else Content()
         room = max(1, self.size.width - note.cell_length - 1)
         ahead = min(self._current + 3, len(self._chips))
         first = self._current

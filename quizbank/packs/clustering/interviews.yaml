@@ -77,7 +77,7 @@ interviews:
         types: [choice, truefalse, multi]
         levels: [1, 2]
       - title: Concepts
-        count: 2
+        count: 3
         topics: [kmeans, kmeans-assumptions, kmeans-plus-plus, choosing-k, dbscan, dbscan-vs-kmeans,
           hierarchical, gmm]
         types: [open]
@@ -94,7 +94,7 @@ interviews:
     title: Design case
     description: >-
       One open case from start to finish, then the questions that a design round turns to: the data,
-      the method, the proof and the scale. Give the case about ten minutes.
+      the method, the proof and the scale. Take your time over the case.
     minutes: 30
     sections:
       - title: The case
@@ -114,8 +114,11 @@ interviews:
         count: 1
         topics: [evaluation, choosing-k]
         types: [open]
+      - title: The scale
+        count: 1
+        questions: [bey-scale-kmeans, hc-million-points, db-cost, kpp-production]
       - title: In production
-        count: 3
+        count: 4
         topics: [applications, beyond]
         types: [choice, truefalse, multi]
         levels: [1, 2]
@@ -124,10 +127,11 @@ questions:
   - id: sprint-centroids
     type: drill
     topic: kmeans
-    drill: kmeans-round
+    drill: kmeans-update
     points: {A: [1, 1], B: [1, 2], C: [2, 1], D: [8, 8], E: [8, 9], F: [9, 8]}
     params:
-      init: [[1, 1], [9, 9]]
+      centroids: [[1, 1], [9, 9]]
+      clusters: [[A, B, C], [D, E, F]]
     explanation: >-
       A centroid is the mean of its points, one coordinate at a time: 4/3 for the first three points
       and 25/3 for the last three. It need not be one of the points.
@@ -136,8 +140,8 @@ questions:
     type: choice
     topic: kmeans
     prompt: >-
-      Six points form two tight triples, far apart. Round 1 of K-Means moves a centroid to the mean
-      of each. Why does round 2 change nothing?
+      Round 1 of K-Means centres a centroid on each of two tight, distant triples. Why does round 2
+      change nothing?
     choices:
       - text: Each point keeps its nearest centroid
         correct: true
@@ -206,8 +210,8 @@ questions:
     type: choice
     topic: dbscan
     prompt: >-
-      Each step along the chain is within eps, the two strays are far away, and `min_samples` is 3.
-      Which is DBSCAN's result? × is noise.
+      Only the chain's steps are within eps, and `min_samples` is 3. Which is DBSCAN's result? × is
+      noise.
     choices:
       - text: |
           ```text

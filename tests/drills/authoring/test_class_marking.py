@@ -1,0 +1,207 @@
+import csv
+import json
+import shutil
+import zipfile
+
+import pytest
+
+from drills.authoring import report_files
+from drills.study.catalogue import open_catalogue
+from drills.study.interview.desk import Desk
+from drills.study.interview.plans import Wishes, find_offer
+from drills.study.interview.report import destination
+from drills.study.store import open_store
+from quizbank.answers.choice import show_letters
+from quizbank.answers.open import Ticks
+
+PACK = """\
+format: 1
+id: quiz
+title: Quiz
+questions:
+  - id: fruit
+    type: choice
+    prompt: Which?
+    choices:
+      - {text: apple, correct: true}
+      - {text: pear}
+      - {text: plum}
+  - {id: steps, type: order, prompt: Order., items: [one, two, three]}
+  - {id: pairs, type: match, prompt: Match., pairs: {a: x, b: y, c: z}}
+  - {id: sum, type: number, prompt: "1 + 1?", answer: 2}
+  - id: six
+    type: drill
+    drill: kmeans-round
+    points: {A: [1, 1], B: [1, 2], C: [2, 1], D: [8, 8], E: [8, 9], F: [9, 8]}
+    params: {init: [[1, 1], [9, 9]]}
+  - {id: talk, type: open, prompt: Talk., answer: So.}
+interviews:
+  - id: mock
+    title: Mock
+    minutes: 5
+    sections: [{title: All, questions: [fruit, steps, pairs, sum, six, talk, drill/dbscan-roles]}]
+"""
+
+
+class Class:
+    def __init__(self, folder, drills):
+        self.folder, self.drills = folder, drills
+        self.pack, self.reports = folder / "quiz.yaml", folder / "reports"
+        self.pack.write_text(PACK)
+        self.reports.mkdir()
+
+    def sit(self, name, file=None, fruit="apple", sse="8/3", talk="my words"):
+        path = self.reports / f"{file or name}.json"
+        wishes = Wishes(name=name, report=destination(path))
+        desk = Desk(open_catalogue(str(self.pack)), open_store(), wishes)
+        mock = desk.begin(find_offer(desk.catalogue, None))
+        mock.start()
+        for index, question in mock.questions.items():
+            answers = [part.key.text for part in question.parts]
+            if question.type == "choice":
+                answers = [show_letters([question.parts[0].key.choices.index(fruit)])]
+            answers[-1] = {"quiz/six": sse, "quiz/talk": talk}.get(question.ref, answers[-1])
+            mock.show(index)
+            mock.submit(answers)
+        mock.end()
+        mock.mark()
+        mock.confirm(5, Ticks(["answer"]))
+        return path
+
+    def edit(self, old, new):
+        assert old in self.pack.read_text()
+        self.pack.write_text(self.pack.read_text().replace(old, new))
+
+    def mark(self, *paths):
+        table = self.folder / "class.csv"
+        self.result = self.drills(
+            "class", *(paths or [self.reports]), "--pack", self.pack, "--csv", table, "--force"
+        )
+        assert self.result.exit_code == 0, self.result.output
+        with table.open(encoding="utf-8-sig", newline="") as file:
+            return {row["name"]: row for row in csv.DictReader(file)}
+
+
+@pytest.fixture
+def group(tmp_path, drills):
+    return Class(tmp_path, drills)
+
+
+def test_results_difficulty_wrong_choices_slips_and_open_answers(group):
+    group.sit("Ann")
+    group.sit("Bob", fruit="pear", sse="3.92")
+    group.sit("Cy", fruit="pear", sse="3.92", talk="\x1b[31mred")
+    rows, shown = group.mark(), group.result.stdout
+    assert [(row["points"], row["out of"]) for row in rows.values()] == [
+        ("6.0", "6.0"), ("4.75", "6.0"), ("4.75", "6.0"),
+    ]  # fmt: skip
+    assert rows["Ann"]["open points (self-reported)"] == "1.0"
+    assert shown.split("Question\n")[1].split()[:4] == ["33%", "3", "0", "quiz/fruit"]
+    assert "2 of 3: pear" in shown and "2 students: " in shown.split("Most common slips")[1]
+    assert "| my words" in shown and "\x1b" not in shown and not group.result.stderr
+
+
+def test_a_corrected_key_regrades_everyone(group):
+    group.sit("Ann"), group.sit("Bob", fruit="pear")
+    group.edit("apple, correct: true}", "apple}")
+    group.edit("pear}", "pear, correct: true}")
+    group.edit("answer: 2", "answer: 3")
+    group.edit("[one, two, three]", "[two, one, three]")
+    group.edit("b: y, c: z", "b: z, c: y")
+    rows = group.mark()
+    assert [row["quiz/fruit"] for row in rows.values()] == ["0.0", "1.0"]
+    regraded = [rows["Ann"][f"quiz/{id}"] for id in ("sum", "steps", "pairs")]
+    assert regraded == ["0.0", "0.0", "0.3333"]
+
+
+def test_reordering_choices_and_pairs_changes_no_mark(group):
+    for name in "ABCD":
+        group.sit(name)
+    group.edit("      - {text: plum}\n", "")
+    group.edit("    choices:\n", "    choices:\n      - {text: plum}\n")
+    group.edit("{a: x, b: y, c: z}", "{c: z, a: x, b: y}")
+    assert {row["score"] for row in group.mark().values()} == {"1.0"}
+    assert not group.result.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("1 + 1?", "1 + 2?", "quiz/sum no longer matches the pack: its prompt has changed"),
+        ("text: apple", "text: fig", "quiz/fruit no longer matches the pack: its choices"),
+        ("F: [9, 8]", "F: [9, 7]", "quiz/six no longer matches the pack: its data"),
+        ("a: x", "q: x", "quiz/pairs no longer matches the pack: the items"),
+        ("sum", "total", "quiz/sum no longer matches the pack: it is no longer in"),
+    ],
+)
+def test_a_question_that_no_longer_matches_is_named_and_left_out(group, old, new, said):
+    group.sit("Ann")
+    group.edit(old, new)
+    row = group.mark()["Ann"]
+    assert (row["points"], row["out of"], row["notes"]) == ("5.0", "5.0", "1 left out")
+    assert said in group.result.stderr
+
+
+def test_the_marks_in_a_report_are_not_trusted(group):
+    path = group.sit("Ann", fruit="plum")
+    report = json.loads(path.read_bytes())
+    report["score"] = report["questions"][0]["score"] = 1
+    report["questions"][1]["weight"] = 100
+    path.write_text(json.dumps(report))
+    assert group.mark()["Ann"]["points"] == "5.0"
+
+
+def test_damaged_and_repeated_reports_are_named_and_the_rest_go_on(group):
+    path = group.sit("Ann")
+    group.sit("Ann", file="second-go")
+    shutil.copy(path, group.reports / "copy.json")
+    (group.reports / "cut.json").write_bytes(path.read_bytes()[:300])
+    (group.reports / "notes.md").write_text("# Scorecard")
+    (group.reports / "broken.zip").write_bytes(b"PK\x03\x04")
+    (group.reports / "other.json").write_bytes(path.read_bytes().replace(b'"quiz"', b'"maths"'))
+    group.mark()
+    assert group.result.stdout.startswith("2 reports marked")
+    for said in (
+        "copy.json is left out: it repeats",
+        "cut.json is left out: it is damaged",
+        "notes.md is left out",
+        "broken.zip is left out",
+        "other.json is left out: it is for the pack 'maths'",
+        "second-go.json repeats the name",
+    ):
+        assert said in group.result.stderr
+
+
+def test_files_a_folder_and_a_zip_give_the_same_marks(group, tmp_path):
+    paths = [group.sit("Ann"), group.sit("Bob", fruit="plum")]
+    with zipfile.ZipFile(tmp_path / "all.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in paths:
+            archive.write(path, f"{path.stem}_submission/me.json")
+            archive.writestr(f"__MACOSX/{path.stem}_submission/._me.json", b"\0")
+    for given in (paths, [group.reports], [tmp_path / "all.zip"]):
+        assert [row["score"] for row in group.mark(*given).values()] == ["1.0", "0.8333"]
+        assert not group.result.stderr
+
+
+def test_limits_of_a_zip(group, drills, tmp_path, monkeypatch):
+    with zipfile.ZipFile(tmp_path / "all.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(group.sit("Ann"), "ann.json")
+        archive.writestr("large.json", b" " * 20_000_000)
+    assert list(group.mark(tmp_path / "all.zip")) == ["Ann"]
+    assert "large.json is left out: it is over 5 MB" in group.result.stderr
+    monkeypatch.setattr(report_files, "MAX_FILES", 1)
+    result = drills("class", tmp_path / "all.zip", "--pack", group.pack)
+    assert result.exit_code == 1 and "at most 1 files" in result.stderr
+
+
+def test_in_the_csv_a_formula_stays_text(group):
+    group.sit("=1+1", file="sly", talk="@SUM(A1)")
+    assert group.mark()["'=1+1"]["quiz/talk (answer)"] == "'@SUM(A1)"
+
+
+def test_no_file_is_replaced_unasked_and_no_reports_is_an_error(group, drills):
+    assert drills("class", group.reports).exit_code == 1
+    path = group.sit("Ann")
+    for target in (group.pack, path):
+        assert drills("class", path, "--pack", group.pack, "--csv", target).exit_code == 2
+    assert group.pack.read_text() == PACK

@@ -1,0 +1,170 @@
+import asyncio
+import random
+
+import pytest
+
+from drills.study.catalogue import open_catalogue
+from drills.study.interview.desk import Desk
+from drills.study.interview.history import past_mocks
+from drills.study.store import open_store
+from drills.tui.app import DrillsApp
+from drills.tui.interview import scorecard, sitting
+from drills.tui.interview.plans import PlansScreen
+
+PACK = """\
+format: 1
+id: quiz
+title: Quiz
+questions:
+  - {id: sum, type: number, prompt: "1 + 1?", answer: 2, explanation: SECRET, hints: [SECRET]}
+  - id: talk
+    type: open
+    prompt: Talk.
+    answer: SECRET
+    points: [{id: a, text: Says apple, cues: [apple]}, {id: b, text: Says pear, cues: [pear]}]
+    follow_ups: [fact]
+  - {id: fact, type: truefalse, prompt: "Is it so?", answer: true}
+interviews:
+  - {id: mock, title: "[/] Mock", minutes: 5, sections: [{title: "[b]", questions: [sum, talk]}]}
+"""
+
+
+class Seat:
+    """The plan picker, with a clock that the test moves."""
+
+    def __init__(self, pack, screen_text):
+        self.now, self.screen_text = 0.0, screen_text
+        desk = Desk(open_catalogue(pack), open_store(), stopwatch=lambda: self.now)
+        self.app = DrillsApp(lambda: PlansScreen(desk), pack, desk.catalogue)
+
+    def run(self, steps, size=(80, 24)):
+        async def main():
+            async with self.app.run_test(size=size) as self.pilot:
+                await steps()
+
+        asyncio.run(main())
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.pilot.pause()
+
+    async def see(self, *texts):
+        for _ in range(300):
+            await self.pilot.pause(0.01)
+            if all(text in self.text for text in texts):
+                return
+        raise AssertionError(f"{texts} not in\n{self.text}")
+
+    @property
+    def text(self):
+        return self.screen_text(self.app)
+
+    @property
+    def sitting(self):
+        return past_mocks(open_store())[-1].sitting
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(scorecard, "HANDS_OFF_SECONDS", 0)
+    monkeypatch.setattr(sitting, "TICK_SECONDS", 0.05)
+
+
+@pytest.fixture
+def seat(tmp_path, screen_text):
+    (tmp_path / "quiz.yaml").write_text(PACK)
+    return Seat(str(tmp_path / "quiz.yaml"), screen_text)
+
+
+def test_from_the_picker_to_the_review_and_the_export(seat, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    async def steps():
+        await seat.press("enter", "ctrl+g", "f2")
+        await seat.see("1 + 1?", "5:00 left")
+        assert "SECRET" not in seat.text
+        await seat.press("3", "enter", *"apple", "enter", "f4", "x")
+        await seat.see("Locked by its follow-up")
+        await seat.press("enter", "t", "enter")
+        await seat.see("Hand in  all answered")
+        await seat.press("enter")
+        await seat.see("You wrote “apple”")
+        await seat.press("2", "enter", "enter")
+        await seat.see("Score: 67%", "Machine-marked: 1/2. Self-confirmed: 1/1.")
+        await seat.press("m")
+        await seat.see("✗ Wrong", "SECRET")
+        await seat.press("escape", "e", "enter")
+        await seat.press("1")
+        await seat.see("Study: general")
+
+    seat.run(steps)
+    assert seat.sitting.questions[1].answers == ["apple"]
+    assert "Score: 67%" in next(tmp_path.glob("mock-*.md")).read_text(encoding="utf-8")
+
+
+def test_the_clock_shows_behind_help_warns_and_ends_the_mock(seat):
+    async def steps():
+        await seat.press("enter", "2", "f1")
+        seat.now += 280
+        await seat.see("Help", "behind", "! Only 0:20 left")
+        seat.now += 20
+        await seat.see("Score: 33%", "The time ran out.")
+
+    seat.run(steps)
+
+
+def test_leaving_and_resuming_and_leaving_the_checklist(seat):
+    async def steps():
+        await seat.press("enter", "ctrl+t", "ctrl+s", *"pear")
+        seat.now += 60
+        await seat.press("escape", "home", "down", "enter")
+        await seat.see("unfinished, 4:00 left")
+        seat.now += 999
+        await seat.press("enter")
+        await seat.see("1○⚑", "pear", "4:00 left")
+        await seat.press("escape", "home", "enter")
+        await seat.see("Tick the points")
+        await seat.press("escape")
+        await seat.see("interrupted once", "until you confirm")
+        await seat.press("escape")
+        await seat.see("0%, 1 to confirm")
+
+    seat.run(steps)
+
+
+def test_quitting_keeps_the_last_key(seat):
+    seat.run(lambda: seat.press("enter", "2", "ctrl+q"))
+    assert (seat.sitting.stage, seat.sitting.questions[0].answers) == ("running", ["2"])
+
+
+def test_each_sprint_question_fits_the_smallest_usual_screen(screen_text):
+    seat = Seat("clustering", screen_text)
+
+    async def steps():
+        await seat.press("enter")
+        for _ in range(6):
+            await seat.pilot.pause()
+            assert seat.app.screen.query_one("#paper").max_scroll_y == 0, seat.text
+            await seat.press("ctrl+s")
+
+    seat.run(steps)
+
+
+def test_random_keys_and_clicks_on_a_tiny_screen(seat):
+    keys = ["enter"] * 4 + ["escape", "ctrl+s", "ctrl+t", "f4", "f1", "up", "home", *"2tmc "]
+
+    async def steps():
+        dice = random.Random(5)
+        await seat.press("enter")
+        for _ in range(40):
+            key = dice.choice(keys)
+            if key != "escape" or not isinstance(seat.app.screen, PlansScreen):
+                await seat.pilot.press(key)
+            if dice.random() < 0.15:
+                await seat.pilot.click(offset=(dice.randrange(20), dice.randrange(1, 9)))
+            seat.now += 15
+        assert seat.app.is_running
+
+    seat.run(steps, size=(40, 12))
+    assert past_mocks(open_store())[0].sitting.stage == "marked"
