@@ -33,11 +33,14 @@ def draw_curve(canvas: Canvas, figure: Curve, palette: Palette) -> None:
     frame = Frame(x, y, left, 1)
     end = draw_frame(canvas, frame, figure.axes, palette)
 
-    if figure.level is not None:
-        canvas.write(left, frame.bottom - y.cell(figure.level), ("╌" * x.cells, palette.accent))
     if figure.groups:
         _draw_bars(canvas, frame, figure, xs, palette)
-    else:
+    if figure.level is not None:
+        row = frame.bottom - y.cell(figure.level)
+        for column in range(frame.left, frame.right + 1):
+            if canvas.at(column, row)[0] in (" ", "│"):
+                canvas.put(column, row, "╌", palette.accent)
+    if not figure.groups:
         frame.line(canvas, xs, ys, palette.of(0), gap=0.8)
         if len(xs) <= MOST_MARKED:
             for at in zip(figure.xs, figure.ys, strict=True):

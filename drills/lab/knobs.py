@@ -82,7 +82,7 @@ def value_of(knob: Knob, run: Run, pane: Pane) -> Any:
 def shown_value(knob: Knob, run: Run, pane: Pane) -> str:
     value = value_of(knob, run, pane)
     if value is None:
-        return "none" if knob.field in ("run", "max_iter") else "–"
+        return {"run": "none", "max_iter": "default"}.get(knob.field, "–")
     if isinstance(value, list):
         return "placed"
     return f"{value:.10g}" if isinstance(value, float) else ALGORITHMS.get(value, str(value))
@@ -108,7 +108,7 @@ def turn(knob: Knob, run: Run, pane: Pane, way: int) -> Run:
         value = float(f"{max(0, notch) * step:.12g}")
     elif knob.field == "restarts":
         value = _next_rung(_RESTARTS, now or 1, way)
-    elif knob.field == "max_iter":  # no limit lies past both ends
+    elif knob.field == "max_iter":  # the default lies past both ends
         value = _ROUNDS[0 if way > 0 else -1] if now is None else _next_rung(_ROUNDS, now, way)
         value = None if value == now else value
     elif knob.field == "seed":

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 import engine
 from drills.figures.plane import Plane
 from drills.figures.scenes import scene
@@ -91,9 +93,9 @@ def work_out(bench: Bench, active: int, before: Results | None, progress: Progre
     parts = len(bench.runs) + has_curve
     panes = []
     for index, run in enumerate(bench.runs):
-        known = [pane for pane in (before.panes if before else ()) if pane.asked == run]
+        known = (_reused(pane, run) for pane in (before.panes if before else ()))
         watch = portion(progress, index / parts, (index + 1) / parts)
-        panes.append(known[0] if known else _pane(run, bench.data, watch))
+        panes.append(next(filter(None, known), None) or _pane(run, bench.data, watch))
     results = Results(bench, tuple(panes))
     if not has_curve:
         return results
@@ -101,6 +103,20 @@ def work_out(bench: Bench, active: int, before: Results | None, progress: Progre
         return _with_curve(results, panes[active], before, portion(progress, 1 - 1 / parts, 1))
     except CheckFailed as error:
         return replace(results, curve=Curve((), (), caption=str(error)))
+
+
+def _reused(pane: Pane, run: Run) -> Pane | None:
+    """The pane itself if it is of this run, or its tree cut anew if only the cut differs."""
+    if pane.asked == run:
+        return pane
+    trace, cut = pane.trace, {"k": run.k, "height": run.height}
+    if not isinstance(trace, TreeTrace) or structs.replace(pane.asked, **cut) != run:
+        return None
+    if (run.k is None) == (run.height is None) or (run.k or 0) > trace.tree.n:
+        return None  # the engine fills in the default, or says what is wrong
+    trace = replace(trace, labels=trace.tree.labels_for(run.k, run.height), cut_height=run.height)
+    outcome = replace(pane.outcome, run=structs.replace(pane.run, **cut), trace=trace)
+    return Pane(run, outcome, pane.plane, _measures(outcome))
 
 
 def _pane(run: Run, data: Data, progress: Progress) -> Pane:

@@ -15,8 +15,10 @@ from drills.tui.lab import story
 from drills.tui.lab.panel import Panel
 from drills.tui.lab.plot import Plot
 from drills.tui.prose import Ink
+from drills.tui.themes import MUTED
 from quizbank.figure import Figure, Scatter
 
+ROOMY = 120  # columns
 SIDEBAR, WIDE_SIDEBAR = 32, 38
 LEAST_PLOT = 36  # columns for each plot, or the panel goes under them
 
@@ -88,15 +90,17 @@ class Stage(Widget):
             return _titled(heading), figure, index
         marked = f"{'▸' if active else ' '} {heading}"
         return (
-            Content.styled(marked, "bold $text-primary" if active else "$foreground 65%"),
+            Content.styled(marked, "bold $text-primary" if active else MUTED),
             figure,
             index,
         )
 
     def _arrange(self) -> None:
         width, height = self.size
-        sidebar = WIDE_SIDEBAR if width >= 120 else SIDEBAR
-        compact = width - sidebar < LEAST_PLOT * (1 + self.plots[1].display)
+        sidebar = WIDE_SIDEBAR if width >= ROOMY else SIDEBAR
+        # Two plots get the whole width, unless they are as wide as they can use without it.
+        wanted = 2 * max(LEAST_PLOT, 3 * height // 2) if self.plots[1].display else LEAST_PLOT
+        compact = width - sidebar < wanted
         rows = max(3, min(9, height * 3 // 10))
         if self._arranged != (arranged := (sidebar, compact, rows, self.zoomed)):
             self._arranged = arranged
@@ -107,6 +111,7 @@ class Stage(Widget):
 
     def _text(self, ink: Ink) -> list[Text]:
         lab, compact = self.lab, self.has_class("-compact")
+        brief = compact and self.size.width < ROOMY
         paragraphs = []
         if lab.job:
             working = f"Working {lab.job.share:.0%} ", f"bold {ink.primary}"
@@ -115,9 +120,9 @@ class Stage(Widget):
             paragraphs.append([story.plain(f"✗ {self.notice}", ink.bad)])
         if self.hand:
             paragraphs.append([story.plain(self.hand.describe(self.frame), f"bold {ink.accent}")])
-        paragraphs += story.story(lab, ink, compact)
+        paragraphs += story.story(lab, ink, compact, brief)
         if not lab.quiz:
-            paragraphs.insert(0, story.settings(lab, self.knob, ink, compact))
+            paragraphs.insert(0, story.settings(lab, self.knob, ink, compact, brief))
         gap = [] if compact else [Text()]
         return [line for paragraph in paragraphs for line in (*gap, *paragraph)][len(gap) :]
 

@@ -13,7 +13,7 @@ from quizbank.text import printable
 BAR = 12
 SIDES = ("Left: ", "Right: ")
 _GLUE = "\u00a0"  # keeps a setting on one line with its value
-_ORDINARY = {"seed": "0", "restarts": "1", "max_iter": "none", "metric": "euclidean"}
+_ORDINARY = {"seed": "0", "restarts": "1", "max_iter": "default", "metric": "euclidean"}
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -40,12 +40,12 @@ def heading(pane: Pane) -> str:
     return " · ".join(words)
 
 
-def settings(lab: Lab, chosen: knobs.Knob, ink: Ink, compact: bool) -> list[Text]:
-    """A line for each setting or, if `compact`, one for all. Each can be clicked."""
+def settings(lab: Lab, chosen: knobs.Knob, ink: Ink, compact: bool, brief: bool) -> list[Text]:
+    """A line for each setting or, if `compact`, one for all. `brief` leaves out the ordinary."""
     lines = []
     for knob in lab.settings():
         value = knobs.shown_value(knob, lab.run, lab.pane)
-        if compact and knob != chosen and value == _ORDINARY.get(knob.field):
+        if brief and knob != chosen and value == _ORDINARY.get(knob.field):
             continue
         title = f" {'clusters' if knob.field == 'k' else knob.title:<12}"
         if compact:
@@ -107,8 +107,8 @@ def quiz_lines(lab: Lab, quiz: Quiz, ink: Ink, compact: bool) -> list[Text]:
     return [*lines, *gap, Text("Nothing to predict here. Press Enter.", ink.muted)]
 
 
-def story(lab: Lab, ink: Ink, compact: bool) -> list[list[Text]]:
-    """The paragraphs on the runs, most pressing first."""
+def story(lab: Lab, ink: Ink, compact: bool, brief: bool) -> list[list[Text]]:
+    """The paragraphs on the runs, most pressing first. `brief` tells only the active one's step."""
     results = lab.results
     if lab.quiz:
         paragraphs = [quiz_lines(lab, lab.quiz, ink, compact)]
@@ -120,8 +120,8 @@ def story(lab: Lab, ink: Ink, compact: bool) -> list[list[Text]]:
     ended = lab.step == lab.pane.last
     if results.bench.shows and ended:
         paragraphs.append([plain(results.bench.shows, f"bold {ink.accent}")])
-    both = len(results.panes) > 1 and not compact
-    compared = len(results.panes) > 1 and compact and lab.steps == [p.last for p in results.panes]
+    both = len(results.panes) > 1 and not brief
+    compared = len(results.panes) > 1 and brief and lab.steps == [p.last for p in results.panes]
     if compared:
         for side, pane in zip(SIDES, results.panes, strict=True):
             outcome = plain(f"✗ {pane.problem}", ink.bad) if pane.problem else measures(pane, ink)
