@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from drills.cli.export import export
 from drills.cli.options import json_option, load_catalogue, open_screen, print_json, seed_option
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.text import printable
@@ -175,6 +176,9 @@ def import_questions(file: Path, output: Path, format: str | None, force: bool) 
         click.echo(note)
     left_out = f", and left out {imported.left_out}" if imported.left_out else ""
     _say(f"Wrote {_count(imported.count, 'question')} to {target}{left_out}.")
+
+
+pack.add_command(export)
 
 
 def _located(id_or_path: str) -> Path:

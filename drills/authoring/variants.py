@@ -1,0 +1,69 @@
+"""The questions of an export: each with the engine's keys, and its plots drawn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from drills.study.catalogue import Catalogue, Item
+from quizbank.exchange.outgoing import Picture, Variant
+from quizbank.figure import Curve, Dendrogram, Figure, Matrix, Scatter
+from quizbank.question import Question
+
+SEEDS_PER_VARIANT = 5  # to try, since a small drill can draw the same numbers twice
+
+
+@dataclass(frozen=True)
+class Selection:
+    catalogue: Catalogue
+    count: int = 1  # of variants, or of a worksheet's versions
+    seed: int = 0
+    level: int | None = None  # of the drills that draw new numbers
+    topics: Sequence[str] = ()
+
+    @property
+    def items(self) -> list[Item]:
+        wanted = {self.catalogue.topic(topic) for topic in self.topics}
+        return [one for one in self.catalogue.items.values() if not wanted or one.topic in wanted]
+
+    def variants(self) -> list[Variant]:
+        """Each question once, but a drill with new numbers `count` times."""
+        variants = []
+        for item in self.items:
+            questions = self._distinct(item, self.count if item.has_new_numbers else 1)
+            variants += [Variant(one, n, len(questions)) for n, one in enumerate(questions, 1)]
+        return variants
+
+    def versions(self) -> Iterator[Variant]:
+        """All the questions for each seed in turn, which also orders their choices."""
+        items = self.items
+        for index in range(self.count):
+            for item in items:
+                yield Variant(self._question(item, self.seed + index), index + 1, self.count)
+
+    def _distinct(self, item: Item, count: int) -> list[Question]:
+        found: dict[str, Question] = {}
+        for seed in range(self.seed, self.seed + count * SEEDS_PER_VARIANT):
+            question = self._question(item, seed)
+            found.setdefault(repr(question.data), question)
+            if len(found) == count:
+                break
+        return list(found.values())
+
+    def _question(self, item: Item, seed: int) -> Question:
+        return self.catalogue.question(item.ref, seed, self.level)
+
+
+def picture_of(figure: Figure) -> Picture:
+    """The imports are here so that a pack without plots does not wait for NumPy."""
+    from drills.figures.svg import to_svg
+    from drills.figures.tables import MOST_ROWS, as_table
+
+    match figure:
+        case Scatter():
+            rows = len(figure.points)
+        case Dendrogram():
+            rows = len(figure.names)
+        case Curve():
+            rows = len(figure.xs)
+        case Matrix():
+            rows = 0  # it is never summed up
+    return Picture(to_svg(figure), as_table(figure), table_is_whole=rows <= MOST_ROWS)

@@ -1,0 +1,194 @@
+"""A worksheet to print, and its key: two HTML pages that need no other file."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from functools import partial
+from pathlib import Path
+
+from drills.problems.registry import slip_title
+from quizbank.answers.arrange import MatchKey, OrderKey
+from quizbank.answers.choice import ChoiceKey, MultiKey, TrueFalseKey
+from quizbank.answers.code import CodeKey
+from quizbank.answers.groups import GroupsKey
+from quizbank.answers.names import NameKey, NamesKey
+from quizbank.answers.number import NumberKey
+from quizbank.answers.numbers import NumbersKey
+from quizbank.answers.open import OpenKey
+from quizbank.exchange import html_writer as html
+from quizbank.exchange.margins import Range, accepted, digits, single_keys
+from quizbank.exchange.outgoing import Outgoing, Variant
+from quizbank.figure import Figure
+from quizbank.question import Part, Question
+
+_SIGNATURE = '<div class="signature"><span>Name</span><i></i><span>Date</span><i></i></div>'
+
+
+def write_worksheet(outgoing: Outgoing) -> tuple[bytes, bytes]:
+    """The sheet and the key. Each version starts a new page of both."""
+    versions: dict[int, list[tuple[Question, str, str]]] = defaultdict(list)
+    for variant, (asked, answered) in outgoing.each(partial(_both, outgoing)):
+        versions[variant.number].append((variant.question, asked, answered))
+    title, sheets, keys = html.literal(outgoing.pack.title), [], []
+    for number, rows in versions.items():
+        questions, asked_html, answered_html = zip(*rows, strict=True)
+        facts = [f"Version {number}"] * (len(versions) > 1)
+        facts += [_count(len(questions), "question"), _marks(sum(q.weight for q in questions))]
+        opening = html.block(outgoing.pack.description) + _SIGNATURE
+        sheets.append(_version(title, facts, opening, questions, asked_html))
+        facts = ["Answer key", *facts, f"seed {questions[0].seed}"]
+        keys.append(_version(title, facts, "", questions, answered_html))
+    return _page(title, "sheet", sheets), _page(f"{title}: answer key", "key", keys)
+
+
+def _both(outgoing: Outgoing, variant: Variant, notes: list[str]) -> tuple[str, str]:
+    if variant.question.hints:
+        notes.append("A worksheet has no hints.")
+    return _asked(outgoing, variant.question), _answered(outgoing, variant.question)
+
+
+def _page(title: str, kind: str, versions: Sequence[str]) -> bytes:
+    style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+    return (
+        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{title}</title>\n<style>\n{style}</style>\n</head>\n"
+        f'<body class="{kind}">\n{"".join(versions)}</body>\n</html>\n'
+    ).encode()
+
+
+def _version(
+    title: str,
+    facts: Sequence[str],
+    opening: str,
+    questions: Sequence[Question],
+    bodies: Sequence[str],
+) -> str:
+    weighted = any(question.weight != 1 for question in questions)
+    articles = (
+        f'<article><div class="number">{number}'
+        + (f"<small>{_marks(question.weight)}</small>" if weighted else "")
+        + f'</div><div class="body">{body}</div></article>\n'
+        for number, (question, body) in enumerate(zip(questions, bodies, strict=True), 1)
+    )
+    header = f'<header><h1>{title}</h1><p class="facts">{" · ".join(facts)}</p>{opening}</header>'
+    return f"<section>\n{header}\n{''.join(articles)}</section>\n"
+
+
+def _figure(outgoing: Outgoing, figure: Figure | None) -> str:
+    return "" if figure is None else f"<figure>{outgoing.draw(figure).svg}</figure>"
+
+
+def _asked(outgoing: Outgoing, question: Question) -> str:
+    body = _figure(outgoing, question.figure) + html.block(question.prompt)
+    blanks = "".join(map(_blank, question.parts))
+    if question.type == "drill":
+        room = f'<div class="working level-{question.level}">Working</div>'
+        return f'{body}<div class="blanks">{blanks}</div>{room}'
+    return body + blanks
+
+
+def _blank(part: Part) -> str:
+    """The options, and the place to write the answer."""
+    key = part.key
+    match key:
+        case TrueFalseKey():
+            return '<p class="either"><span>True</span><span>False</span></p>'
+        case ChoiceKey():
+            return _options(key.choices, "one")
+        case MultiKey():
+            return '<p class="how">Mark all that apply.</p>' + _options(key.choices, "several")
+        case OrderKey():
+            return _options(key.choices) + _boxes("Their letters, first to last", len(key.right))
+        case MatchKey():
+            return _options(key.choices) + _boxes("The letter for each", len(key.right))
+        case OpenKey():
+            return _ruled(max(4, min(10, len(key.answer) // 70)))
+        case CodeKey():
+            return html.starter(key) + _ruled(min(24, key.solution.count("\n") + 2))
+    label = html.literal(part.prompt or "Answer")
+    if how := _how_to_write(part):
+        label += f' <span class="how">{html.literal(how)}</span>'
+    return f'<p class="blank"><span>{label}</span><i></i></p>'
+
+
+def _how_to_write(part: Part) -> str:
+    match part.key:
+        case GroupsKey():
+            return "with | between groups"
+        case NamesKey():
+            return "names, or none"
+        case NameKey() if any(len(name) > 1 for name in part.key.among):
+            return " / ".join(part.key.among)
+    return ""
+
+
+def _options(choices: Sequence[str], style: str = "") -> str:
+    return html.listed(map(html.block, choices), "ol", f' class="options {style}" type="A"')
+
+
+def _boxes(label: str, count: int) -> str:
+    boxes = "".join(f"<b>{number}</b>" for number in range(1, count + 1))
+    return f'<p class="boxes"><span>{label}</span>{boxes}</p>'
+
+
+def _ruled(lines: int) -> str:
+    return f'<div class="ruled">{"<i></i>" * lines}</div>'
+
+
+def _answered(outgoing: Outgoing, question: Question) -> str:
+    figures = [step.figure for step in question.solution if step.figure is not None]
+    answers = "".join(html.right_answer(part) + _also_right(part) for part in question.parts)
+    return (
+        f'<p class="ref">{html.literal(question.ref)}</p>'
+        + _figure(outgoing, figures[-1] if figures else None)
+        + f'<div class="answer">{answers}</div>'
+        + "".join(map(html.why_not, question.parts))
+        + html.worked(question)
+        + _slips(question)
+    )
+
+
+def _also_right(part: Part) -> str:
+    """The other answers that a marker should accept, at the places that were asked."""
+    key = part.key
+    if not isinstance(key, NumberKey | NumbersKey) or not (part.also or _tolerance(key)):
+        return ""
+    keys = single_keys(key)
+    spans = [
+        " or ".join(_span(one, single.decimals) for one in ranges)
+        for single, ranges in zip(keys, accepted((key, *part.also)), strict=True)
+    ]
+    if spans == [single.text for single in keys]:
+        return ""
+    return f'<p class="how">Accept {", ".join(spans)}.</p>'
+
+
+def _tolerance(key: NumberKey | NumbersKey) -> float | None:
+    return key.tolerance if isinstance(key, NumberKey) else None
+
+
+def _span(range: Range, decimals: int) -> str:
+    low = range.low.scaleb(decimals).to_integral_value(ROUND_CEILING).scaleb(-decimals)
+    high = range.high.scaleb(decimals).to_integral_value(ROUND_FLOOR).scaleb(-decimals)
+    return digits(low) if low == high else f"{digits(low)} to {digits(high)}"
+
+
+def _slips(question: Question) -> str:
+    rows = [
+        f"<tr><td>{html.literal(part.label)}</td><td>{html.literal(slip.key.shown)}</td>"
+        f"<td>{html.literal(slip_title(slip.name))}"
+        f"{' (right under another convention: half marks)' * slip.convention}</td></tr>"
+        for part in question.parts
+        for slip in part.slips
+    ]
+    head = "<tr><th>Part</th><th>If they wrote</th><th>The likely slip</th></tr>"
+    return f'<table class="slips">{head}{"".join(rows)}</table>' if rows else ""
+
+
+def _marks(weight: float) -> str:
+    return f"{digits(Decimal(f'{weight:.6g}'))} mark{'s' * (weight != 1)}"
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,114 @@
+"""`drills pack export`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from drills.cli.options import level_option, load_catalogue, seed_option
+from quizbank.text import printable
+
+if TYPE_CHECKING:
+    from drills.authoring.exporting import Exported
+
+# The endings by which each format's reader knows its files.
+FORMATS = {
+    "gift": (".txt", ".gift"),
+    "moodle": (".xml",),
+    "qti": (".zip",),
+    "anki": (".apkg",),
+    "worksheet": (".html", ".htm"),
+}
+VARIANTS, MOST_VARIANTS = 3, 100
+MOST_NAMED = 6  # of the questions that share a change. All that are left out are named.
+
+
+@click.command()
+@click.argument("pack")
+@click.option(
+    "--to",
+    "format",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    required=True,
+    help="moodle is Moodle XML; qti is a QTI 1.2 zip for Canvas.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    required=True,
+    help="The file to write. A worksheet's key goes beside it, as NAME-key.html.",
+)
+@click.option(
+    "--variants",
+    "--versions",
+    type=click.IntRange(1, MOST_VARIANTS),
+    metavar="N",
+    help=f"Variants of each drill (default {VARIANTS}), or versions of a worksheet (default 1).",
+)
+@seed_option
+@level_option
+@click.option("--topic", "topics", metavar="T", multiple=True, help="Only this topic. Repeatable.")
+@click.option("--force", is_flag=True, help="Replace the files if they are there.")
+def export(
+    pack: str,
+    format: str,
+    output: Path,
+    variants: int | None,
+    seed: int | None,
+    level: int | None,
+    topics: tuple[str, ...],
+    force: bool,
+) -> None:
+    """Write a pack for Moodle, Canvas, Anki or paper.
+
+    PACK is a file, a folder, a zip or an installed pack's id; `clustering` is the built-in bank
+    with all the drills. --level is that of the drills that draw new numbers.
+
+    Whatever the format cannot hold is listed.
+    """
+    from drills.authoring.exporting import export_pack
+    from drills.authoring.variants import Selection
+
+    # An author means the file at hand, even where a pack of that name is installed.
+    at_hand = Path(pack).name == pack and Path(pack).exists()
+    catalogue = load_catalogue(f"./{pack}" if at_hand else pack)
+    count = variants or (1 if format == "worksheet" else VARIANTS)
+    selection = Selection(catalogue, count, seed or 0, level, topics)
+    exported = export_pack(selection, format, output, force=force)
+    for line in (*_losses(exported), _summary(exported, format, count)):
+        click.echo(printable(line))
+    if output.suffix.lower() not in FORMATS[format]:
+        click.echo(f"Its reader expects a name that ends in {FORMATS[format][0]}.")
+
+
+def _losses(exported: Exported) -> Iterator[str]:
+    for why, names in exported.losses.left_out.items():
+        yield from (f"Left out {name}: {why}" for name in names)
+    for change, names in exported.losses.changed.items():
+        yield f"Changed {_some(list(dict.fromkeys(names)))}: {change}"
+    if exported.stays_behind:
+        yield f"No export holds the pack's {', '.join(exported.stays_behind)}."
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def _summary(exported: Exported, format: str, count: int) -> str:
+    said = f"Wrote {exported.questions:,} question{'s' * (exported.questions != 1)}"
+    if format == "worksheet":
+        sheet, key = exported.paths
+        versions = f" in {count} versions" * (count > 1)
+        return f"{said}{versions} to {sheet}, and the key to {key}."
+    said += f" to {exported.paths[0]}"
+    if exported.drills_varied and count > 1:
+        drills = f"{exported.drills_varied:,} drill{'s' * (exported.drills_varied > 1)}"
+        said += f", with {count} variants of {drills}"
+    left_out = sum(map(len, exported.losses.left_out.values()))
+    return f"{said}, and left out {left_out:,}." if left_out else f"{said}."

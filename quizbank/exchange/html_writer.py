@@ -1,0 +1,127 @@
+"""The pieces of a question as HTML, which is the text of every export."""
+
+import re
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase as LETTERS
+
+from quizbank.answers.arrange import MatchKey, OrderKey
+from quizbank.answers.choice import ChoiceKey, MultiKey, TrueFalseKey
+from quizbank.answers.code import CodeKey
+from quizbank.answers.open import OpenKey
+from quizbank.answers.text import TextKey
+from quizbank.exchange.outgoing import Picture
+from quizbank.markup import to_html
+from quizbank.question import Part, Question
+from quizbank.text import printable
+
+# Most texts are one line with no Markdown in it, and the parser would take most of the time.
+_JUST_WORDS = re.compile(r"(?!\d+[.)](?: |$))[^\W_][^\n\\`*_]*(?<!\s)")
+_NO_CHECKLIST = OpenKey("", (), ()).points
+_AFTER_BLOCK_TAG = re.compile(r"(</?(?:p|[uo]l|li|t[a-z]+|pre|blockquote|h\d)>)\n")
+
+
+def literal(text: str) -> str:
+    """Plain text as HTML or XML, in an element or between double quotes."""
+    text = printable(text).replace("\ufffe", "").replace("\uffff", "")  # XML forbids these
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&quot;")
+
+
+def block(markdown: str) -> str:
+    markdown = printable(markdown).strip("\n")
+    if not markdown:
+        return ""
+    if _JUST_WORDS.fullmatch(markdown):
+        return f"<p>{literal(markdown)}</p>"
+    return _AFTER_BLOCK_TAG.sub(r"\1", to_html(markdown))
+
+
+def inline(markdown: str) -> str:
+    """As `block`, but a lone paragraph loses its tags."""
+    html = block(markdown)
+    lone = html.startswith("<p>") and html.find("</p>") == len(html) - len("</p>")
+    return html.removeprefix("<p>").removesuffix("</p>") if lone else html
+
+
+def preformatted(text: str) -> str:
+    return f"<pre><code>{literal(text.rstrip())}</code></pre>"
+
+
+def starter(key: CodeKey) -> str:
+    return preformatted(key.starter)
+
+
+def image(picture: Picture, folder: str = "") -> str:
+    described = literal("; ".join(" ".join(line.split()) for line in picture.table.splitlines()))
+    return f'<p><img src="{folder}{picture.file_name}" alt="{described}"></p>'
+
+
+def listed(items: Iterable[str], tag: str = "ul", attributes: str = "") -> str:
+    return f"<{tag}{attributes}>{''.join(f'<li>{item}</li>' for item in items)}</{tag}>"
+
+
+def lettered(options: Iterable[str]) -> str:
+    return listed(map(inline, options), "ol", ' type="A"')
+
+
+def worked(question: Question) -> str:
+    """The worked solution and the explanation."""
+    return "".join(block(step.text) for step in question.solution) + block(question.explanation)
+
+
+def model_answer(key: OpenKey | CodeKey) -> str:
+    if isinstance(key, CodeKey):
+        return preformatted(key.solution)
+    points = () if key.points == _NO_CHECKLIST else key.points
+    lists = (("Points to make", points), ("Traps, each cancelling a point", key.traps))
+    return block(key.answer) + "".join(
+        f"<p><strong>{title}</strong></p>{listed(inline(item.text) for item in items)}"
+        for title, items in lists
+        if items
+    )
+
+
+def right_answer(part: Part) -> str:
+    """The key, for someone who reads it beside the lettered options."""
+    key = part.key
+    match key:
+        case OpenKey() | CodeKey():
+            return model_answer(key)
+        case TrueFalseKey():
+            return _strong(key.text.capitalize())
+        case ChoiceKey() | MultiKey():
+            return "".join(
+                _option(LETTERS[index], [option.text, option.why])
+                for index, option in enumerate(key.options)
+                if option.correct
+            )
+        case OrderKey():
+            return "".join(_option(LETTERS[index], [key.items[index]]) for index in key.right)
+        case MatchKey():
+            matches = enumerate(key.right, 1)
+            return "".join(_option(f"{n} {LETTERS[at]}", [key.items[at]]) for n, at in matches)
+        case TextKey():
+            return _strong(" or ".join(key.answers))
+    others = dict.fromkeys(other.text for other in part.also if other.text != key.text)
+    answers = f"<strong>{literal(' or '.join([key.shown, *others]))}</strong>"
+    return f"<p>{literal(part.label)}: {answers}</p>" if part.label else f"<p>{answers}</p>"
+
+
+def why_not(part: Part) -> str:
+    """What is wrong with each of the other options."""
+    if not isinstance(part.key, ChoiceKey | MultiKey):
+        return ""
+    return "".join(
+        _option(f"Not {LETTERS[index]}", [option.why], "wrong")
+        for index, option in enumerate(part.key.options)
+        if option.why and not option.correct
+    )
+
+
+def _strong(text: str) -> str:
+    return f"<p><strong>{literal(text)}</strong></p>"
+
+
+def _option(sign: str, texts: Sequence[str], style: str = "right") -> str:
+    body = "".join(map(block, texts))
+    return f'<div class="option {style}"><strong>{sign}</strong> <div>{body}</div></div>'

@@ -1,0 +1,52 @@
+"""A short answer's usual spellings, for systems that compare letter by letter."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from quizbank.text import printable
+
+MOST_MIXED_GAPS = 2  # with more, the gaps are all written alike
+_GAPS = (" ", "-", "")
+_GAP = re.compile(r"(?<=[^\W\d])[-– ](?=\w)")
+_ARTICLE = re.compile(r"(?:an?|the) (?=\w\w)", re.IGNORECASE)
+
+
+def spellings(answers: Iterable[str]) -> list[str]:
+    """The answers, then what else `TextKey` takes for them: hyphens, accents, plurals, articles."""
+    given = [" ".join(printable(answer).split()) for answer in answers]
+    found: dict[str, str] = {}
+    for spelling in [*given, *(other for answer in given for other in _others(answer))]:
+        found.setdefault(spelling.lower(), spelling)
+    return list(found.values())
+
+
+def _others(answer: str) -> Iterator[str]:
+    if article := _ARTICLE.match(answer):
+        answer = answer[article.end() :]
+    for accented in dict.fromkeys((answer, _without_accents(answer))):
+        for spelling in _with_any_gaps(accented):
+            if _ARTICLE.match(spelling):  # "a-priori" is not "a priori", whose "a" is dropped
+                continue
+            yield spelling
+            letters = _GAP.sub("", spelling)
+            if letters.isalpha() and len(letters) > 3:
+                if not letters.lower().endswith("s"):
+                    yield f"{spelling}s"
+                if spelling[:2].isalpha():
+                    yield f"the {spelling}"
+                    yield f"{'an' if spelling[0].lower() in 'aeiou' else 'a'} {spelling}"
+
+
+def _without_accents(text: str) -> str:
+    marked = unicodedata.normalize("NFKD", text.replace("’", "'"))
+    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", marked))
+
+
+def _with_any_gaps(text: str) -> Iterator[str]:
+    yield text
+    first, *words = _GAP.split(text)
+    mixed = len(words) <= MOST_MIXED_GAPS
+    for gaps in product(_GAPS, repeat=len(words)) if mixed else ([g] * len(words) for g in _GAPS):
+        yield first + "".join(gap + word for gap, word in zip(gaps, words, strict=True))
