@@ -13,6 +13,7 @@ import sys
 import threading
 import time
 import traceback
+import warnings
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, ValuesView
 from contextlib import suppress
@@ -143,6 +144,11 @@ def line_of(error: BaseException) -> int:
     return (lines[-1] or 0) if lines else 0
 
 
+def brief_warning(message: Warning | str, category: type[Warning], *_: Any, **__: Any) -> str:
+    """Without the path to a file inside NumPy, which tells the learner nothing."""
+    return f"{category.__name__}: {message}\n"
+
+
 def set_limits() -> None:
     if sys.platform != "win32":
         import resource
@@ -183,6 +189,7 @@ def peak_memory() -> int:
 def main() -> None:
     job = json.loads(Path("job.json").read_text(encoding="utf-8"))
     set_limits()
+    warnings.formatwarning = brief_warning
     module = sys.modules["solution"] = ModuleType("solution")
     vars(module).update(np=np, __file__=str(Path(SOLUTION).resolve()))
     sys.path += job["folders"]

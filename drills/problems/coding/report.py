@@ -25,6 +25,12 @@ class CaseReport:
         return not self.problem
 
     @property
+    def status(self) -> str:
+        if not self.ran:
+            return "· not run"
+        return "✓ passed" if self.passed else "✗ failed"
+
+    @property
     def advice(self) -> str:
         """The slip, in Markdown."""
         return f"**Slip:** {slip_message(self.slip)}" if self.slip else ""

@@ -36,7 +36,9 @@ _OF_CODE = {
     "farthest-centre": "You measured to the farthest centre. D is the distance to the nearest one.",
     "cluster-not-grown": "You stopped at the first core point's own neighbours. "
     "Each core point among them brings in its neighbours too.",
-    "one-linkage-for-all": "You used the same linkage whatever `method` was.",
+    "always-single-linkage": "You used single linkage whatever `method` was.",
+    "always-complete-linkage": "You used complete linkage whatever `method` was.",
+    "always-average-linkage": "You used average linkage whatever `method` was.",
     "squared-heights": "You measured with squared distances. Take the square root first.",
     "one-merge-off": "You made one merge too many or too few. k clusters take n − k merges.",
     "duplicates-left-out": "You left every zero distance out of a. Leave out only the point "

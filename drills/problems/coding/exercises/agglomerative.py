@@ -78,7 +78,7 @@ def wrong(points: Floats, k: int, method: str) -> Iterator[tuple[str, tuple[Ints
     for name, matrix in other_distances.items():
         yield name, _merges(agglomerate(matrix, update), k)
     for each in METHODS:
-        yield "one-linkage-for-all", _merges(agglomerate(distances, LINKAGES[each]), k)
+        yield f"always-{each}-linkage", _merges(agglomerate(distances, LINKAGES[each]), k)
     tree = agglomerate(distances, update)
     yield from (("one-merge-off", _merges(tree, left)) for left in (k - 1, k + 1) if left)
     yield "results-swapped", _merges(tree, k)[::-1]

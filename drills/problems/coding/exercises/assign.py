@@ -38,7 +38,7 @@ def cases() -> list[Case]:
         Case("three dimensions", [[0.0, 0.0, 9.0], [2.0, 2.0, 1.0]], [[0.0, 1, 0], [2.0, 1, 8]]),
         Case("a centroid with no points", [[0.0, 1], [9.0, 8]], [[1.0, 1], [-9.0, 9], [8.0, 8]]),
         Case("far from every centroid", [[9000.0, 0.0], [0.0, 9000.0]], [[0.0, 50], [50.0, 0]]),
-        Case("many points", cloud(1, 30, 4), cloud(2, 5, 4)),
+        Case("many points", cloud(3, 30, 4), cloud(4, 5, 4)),
     ]
 
 

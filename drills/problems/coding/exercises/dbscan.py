@@ -67,6 +67,7 @@ def cases() -> list[Case]:
         Case("min_samples of 1", _line(0.0, 7.0, 0.5), 1.0, 1),
         Case("integer input, exactly eps apart", _line(0, 2, 9), 2, 2),
         Case("a border point that comes first", _line(0.0, 1.5, 3.0, 9.0), 2.0, 3),
+        Case("a chain with no core point", _line(0.0, 1.5, 3.0, 4.5), 2.0, 4),
         Case("points in the same place", _line(4.0, 4.0, 4.0, 8.0), 1.0, 3),
         Case("noise beyond a border point", _line(0.5, 0.0, 0.25, 1.0, 2.75, 4.5), 2.0, 4),
         Case("straight-line distance", corners, 3.0, 2),

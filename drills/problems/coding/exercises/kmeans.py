@@ -45,22 +45,21 @@ def kmeans(X, centroids, max_iter=100):
 
 
 def cases() -> list[Case]:
-    line = [[0.0], [2.0], [5.0], [9.0], [14.0], [30.0]]
+    line = [[0.0], [1.0], [3.0], [7.0], [11.0], [30.0]]
     corner = [[0.0, 0.0], [5.0, 0.0], [3.0, 3.0], [2.5, 3.5]]
-    pairs = [[1.0, 2.0], [2.0, 1.0], [8.0, 9.0], [9.0, 7.0]]
     upright = [[0.0, 0.0, 0.0], [4.0, 1.0, 1.0], [1.0, 0.0, 9.0], [3.0, 1.0, 10.0]]
     spreading = (np.arange(40) ** 1.3).round(1)[:, None]
     return [
         Case("two groups on a line", [[1.0], [2.0], [6.0], [20.0]], [[0.0], [15.0]]),
         Case("one cluster", [[1.0, 2.0], [2.0, 8.0], [9.0, 5.0]], [[1.0, 1.0]]),
-        Case("several rounds", line, [[0.0], [1.5]]),
-        Case("stopping at max_iter", line, [[0.0], [1.5]], 2),
+        Case("several rounds", line, [[0.0], [1.0]]),
+        Case("stopping at max_iter", line, [[0.0], [1.0]], 2),
         Case("integer input", [[1, 1], [2, 4], [8, 9], [9, 7]], [[0, 0], [9, 9]]),
         Case("straight-line distance", corner, [[5.0, 0.0], [3.0, 3.0]]),
-        Case("an empty cluster", pairs, [[1.0, 2.5], [40.0, -30.0], [3.0, 1.0]]),
+        Case("an empty cluster", [[11.0], [12.0], [16.0], [30.0]], [[10.0], [-40.0], [13.0]]),
         Case("a cluster that empties later", [[1.0], [2], [4], [12], [15]], [[0.0], [7], [20]]),
         Case("three dimensions", upright, [[0.0, 0.0, 2.0], [4.0, 1.0, 8.0]]),
-        Case("five dimensions", cloud(1, 24, 5), cloud(1, 4, 5)),
+        Case("five dimensions", cloud(3, 24, 5), cloud(3, 4, 5)),
         Case("many rounds", spreading, spreading[:8]),
     ]
 

@@ -1,0 +1,1 @@
+"""The coding exercises on the screen."""

@@ -1,0 +1,80 @@
+"""Pick a coding exercise."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from drills.problems.coding.registry import EXERCISES
+from drills.study.coding import Draft, read_drafts
+from drills.tui.study.page import StudyPage
+from drills.tui.study.widgets import Menu, Panel, cell, words
+from drills.tui.themes import MUTED
+
+_ABOUT = "Write the function in Python. Hidden cases check it against the engine."
+
+
+class ExercisePickerScreen(StudyPage):
+    TITLE = "Code"
+    HELP = """
+    Each exercise is one function that interviewers ask for. Your draft is kept, and the list shows
+    how it did at its last check. The cursor starts on the first one that you have not passed.
+
+    To work in a file instead, run `drills code NAME --check FILE`.
+    """
+    DEFAULT_CSS = """
+    ExercisePickerScreen { align-horizontal: center; }
+    ExercisePickerScreen Panel { max-width: 104; margin: 1 1; padding: 0 1; }
+    ExercisePickerScreen Menu { max-width: 104; height: 1fr; max-height: 1fr; margin: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", "Open", priority=True)]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._drafts: dict[str, Draft] = {}
+        self._menu, self._about = Menu(), Panel()
+
+    def body(self) -> ComposeResult:
+        yield from (self._about, self._menu)
+
+    def on_mount(self) -> None:
+        self._about.show(lambda _: [words(_ABOUT, MUTED)])
+
+    def on_screen_resume(self) -> None:
+        self.attempt(lambda: self._drafts.update(read_drafts(self.drills_app.store)))
+        solved = {name for name, draft in self._drafts.items() if draft.solved}
+        first_open = next((name for name in EXERCISES if name not in solved), None)
+        self._menu.show(self._rows, at=self._menu.chosen or first_open)
+
+    def _rows(self, width: int) -> Iterator[tuple[str, Content]]:
+        for name, info in EXERCISES.items():
+            about = cell(_state(self._drafts.get(name)), 10, self._style(name))
+            if width >= 60:
+                about = words(f" level {info.level}  {info.minutes:2} min   ", MUTED) + about
+            yield name, cell(info.title, width - about.cell_length - 1) + " " + about
+
+    def _style(self, name: str) -> str:
+        if name not in self._drafts:
+            return MUTED
+        return "$text-success" if self._drafts[name].solved else "$text-accent"
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.set_status(words(f"drills code {self._menu.chosen}", MUTED))
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_start()
+
+    def action_start(self) -> None:
+        from drills.tui.coding.screen import CodingScreen
+
+        self.attempt(lambda: self.app.push_screen(CodingScreen(str(self._menu.chosen))))
+
+
+def _state(draft: Draft | None) -> str:
+    if draft is None:
+        return "  new"
+    if not draft.cases:
+        return "… draft"
+    return "✓ passed" if draft.solved else f"✗ {draft.passes} of {draft.cases}"

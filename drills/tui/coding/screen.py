@@ -1,0 +1,227 @@
+"""One exercise: an editor, with the task or the result of a check beside it."""
+
+import asyncio
+from functools import partial
+from threading import Event
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+from textual.timer import Timer
+
+from drills.problems.coding.check import check
+from drills.problems.coding.registry import EXERCISES, load_exercise
+from drills.problems.coding.report import Report
+from drills.study.coding import Practice
+from drills.tui.coding.outside import edit_outside
+from drills.tui.coding.panes import PaneTabs, result_pane, task_pane
+from drills.tui.editor import CodeEditor
+from drills.tui.primer import PrimerScreen
+from drills.tui.prose import Drawing, rendered
+from drills.tui.study.page import StudyPage
+from drills.tui.themes import MUTED
+from quizbank.errors import UserError
+
+SIDE_BY_SIDE = 100  # the least width at which code still has room beside the task
+SAVE_SECONDS = 0.5
+_NO_RESULT = "Press F5 to check your code."
+_ASK_TO_REVEAL = "Press F8 again to see a model solution. A pass then counts as a second attempt."
+
+
+class CodingScreen(StudyPage):
+    HELP = """
+    Write the function, and press F5 to run it on hidden cases. A failure shows the smallest input
+    that fails, what was expected, what you returned and what you printed. Your draft is saved as
+    you type. F4 opens it in `$VISUAL` or `$EDITOR`.
+
+    The first check and the first pass of a sitting count towards your progress. After you have
+    seen the solution, a pass counts as a second attempt.
+
+    Your code runs on this computer with your rights. There are limits on time, memory and output,
+    but it is no sandbox.
+    """
+    DEFAULT_CSS = """
+    CodingScreen > #desk { layout: horizontal; }
+    CodingScreen #side { width: 2fr; height: 1fr; padding: 1 0 0 2; }
+    CodingScreen #paper { height: 1fr; margin-top: 1; scrollbar-gutter: stable; }
+    CodingScreen #paper > Drawing { max-width: 100; margin-right: 1; }
+    CodingScreen CodeEditor {
+        width: 3fr; height: 1fr; padding: 0; background: $background;
+        border: round $foreground 30%; border-subtitle-color: $text-error;
+        scrollbar-size-horizontal: 0;
+        &:focus { border: round $primary; background-tint: $background 0%; }
+    }
+    CodingScreen > #desk.stacked { layout: vertical; }
+    CodingScreen .stacked #side { width: 1fr; height: 4fr; padding: 0 0 0 1; }
+    CodingScreen .stacked #paper { margin-top: 0; }
+    CodingScreen .stacked CodeEditor { width: 1fr; height: 5fr; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f5", "check", "Check"),
+        Binding("f6", "turn", "Task or result", show=False, priority=True),
+        Binding("f3", "zoom", "Zoom"),
+        Binding("f4", "edit", "$EDITOR"),
+        Binding("ctrl+g", "hint", "Hint"),
+        Binding("f8", "show('Solution')", "Solution"),
+        Binding(
+            "pagedown", "page(1)", "Scroll", show=False, key_display="PgUp PgDn", priority=True
+        ),
+        Binding("pageup", "page(-1)", show=False, priority=True),
+        Binding("f2", "primer", "Primer"),
+        Binding("ctrl+n", "start_over", "Start over"),
+        Binding("ctrl+r", "undo", "Undo", show=False),
+    ]
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._info, self._exercise = EXERCISES[name], load_exercise(name)
+        self.title = self._info.title
+        self._practice = Practice(self.drills_app.store, name, self._exercise.starter)
+        self._editor = CodeEditor(self._practice.draft.source)
+        self._tabs, self._pane = PaneTabs(), Drawing()
+        self._paper = VerticalScroll(self._pane, id="paper", can_focus=False)
+        self._side = Vertical(self._tabs, self._paper, id="side")
+        self._desk = Container(self._side, self._editor, id="desk")
+        self._report: Report | None = None
+        self._checking = self._warned = False
+        self._zoom = 0  # both, then the pane alone, then the editor alone
+        self._save_timer: Timer | None = None
+        self._leaving = Event()
+
+    def body(self) -> ComposeResult:
+        yield self._desk
+
+    def on_mount(self) -> None:
+        self._editor.move_cursor(self._editor.document.end)
+        self._editor.focus()
+        self.action_show("Task")
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._desk.set_class(event.size.width < SIDE_BY_SIDE, "stacked")
+
+    def on_unmount(self) -> None:
+        self._leaving.set()
+        self._save()
+
+    def on_text_area_changed(self) -> None:
+        if self._save_timer is None:
+            self._save_timer = self.set_timer(SAVE_SECONDS, self._save)
+
+    def _save(self) -> bool:
+        self._save_timer = None
+        try:
+            self._practice.save(self._editor.text)
+        except UserError as error:
+            if not self._editor.border_subtitle:  # say it once, not at every key
+                self.notify(str(error), severity="error", timeout=15)
+                self._editor.border_subtitle = "✗ Not saved"
+            return False
+        self._editor.border_subtitle = None
+        return True
+
+    def action_back(self) -> None:
+        """A draft that cannot be saved holds the screen once, so that it can be copied."""
+        if self._save() or self._warned:
+            super().action_back()
+        else:
+            self._warned = True
+            self.notify("Your draft is not saved. Esc again leaves without it.", severity="warning")
+
+    def action_check(self) -> None:
+        if not self._checking:
+            self._save()
+            self._checking = True
+            self.set_status(Content.styled("… Checking", MUTED))
+            self.action_show("Result")
+            self.run_worker(self._check(self._editor.text))
+
+    async def _check(self, source: str) -> None:
+        try:
+            report = await asyncio.to_thread(check, self._exercise, source, cancel=self._leaving)
+        except OSError as error:
+            self.notify(f"The check could not start: {error}", severity="error", timeout=15)
+            self.set_status("")
+        else:
+            self._report = report
+            symbol, style = ("✓", "$text-success") if report.passed else ("✗", "$text-error")
+            self.set_status(Content.styled(f"{symbol} {report.summary}", style))
+            self.attempt(lambda: self._practice.record(self.drills_app.catalogue, source, report))
+        self._checking = False
+        if self._tabs.current == "Result":
+            self.action_show("Result")
+
+    def action_show(self, pane: str) -> None:
+        exercise, practice = self._exercise, self._practice
+        if pane == "Task":
+            self._pane.show(partial(task_pane, exercise.prompt, exercise.hints[: practice.hints]))
+        elif pane == "Solution":
+            passed = self._report is not None and self._report.passed
+            # A slip of the finger must not give it away.
+            practice.seen_solution |= passed or self._tabs.current == pane
+            text = exercise.explanation if practice.seen_solution else _ASK_TO_REVEAL
+            self._pane.show(partial(rendered, text))
+        elif self._report and not self._checking:
+            self._pane.show(partial(result_pane, self._report))
+        else:
+            self._pane.show(partial(rendered, "Checking…" if self._checking else _NO_RESULT))
+        self._tabs.current = pane
+        self._tabs.refresh()
+        self._paper.scroll_home(animate=False)
+        if not self._side.display:
+            self.action_zoom()
+
+    def action_turn(self) -> None:
+        self.action_show("Result" if self._tabs.current == "Task" else "Task")
+
+    def action_zoom(self) -> None:
+        self._zoom = (self._zoom + 1) % 3
+        self._editor.display, self._side.display = self._zoom != 1, self._zoom != 2
+        self.set_focus(self._editor if self._editor.display else None)
+
+    def action_page(self, by: int) -> None:
+        if self._side.display:
+            self._paper.scroll_relative(y=by * max(1, self._paper.size.height - 1), animate=False)
+        elif by > 0:
+            self._editor.action_cursor_page_down()
+        else:
+            self._editor.action_cursor_page_up()
+
+    def action_hint(self) -> None:
+        self._practice.hints = min(self._practice.hints + 1, len(self._exercise.hints))
+        self.action_show("Task")
+        self._paper.scroll_end(animate=False)
+
+    def action_primer(self) -> None:
+        if primer := self.drills_app.catalogue.primer(self._info.topic):
+            self.app.push_screen(PrimerScreen(primer))
+
+    def action_edit(self) -> None:
+        self._save()
+        self.attempt(self._edit_outside)
+
+    def _edit_outside(self) -> None:
+        source = edit_outside(self.app, self._editor.text)
+        if source is None:
+            self.notify("Nothing was saved. An editor with a window must wait: `code --wait`.")
+        else:
+            self._replace(source)
+            self._save()
+
+    def action_start_over(self) -> None:
+        if self._editor.text != self._exercise.starter:
+            self._replace(self._exercise.starter)
+            self.attempt(self._practice.start_over)
+            self.notify("Back to the starter. Ctrl+R brings your code back.")
+
+    def action_undo(self) -> None:
+        self._editor.undo()
+
+    def _replace(self, source: str) -> None:
+        """As one edit, which can be undone."""
+        editor = self._editor
+        editor.history.checkpoint()
+        editor.replace(source, (0, 0), editor.document.end, maintain_selection_offset=False)
+        editor.history.checkpoint()

@@ -1,0 +1,114 @@
+"""The coding screens, driven by real keys."""
+
+import asyncio
+import shlex
+import sys
+from contextlib import nullcontext
+from functools import partial
+
+import pytest
+from textual import events
+
+from drills.problems.coding.registry import load_exercise
+from drills.study.catalogue import open_catalogue
+from drills.study.coding import read_drafts
+from drills.study.store import open_store
+from drills.tui.app import DrillsApp
+from drills.tui.coding.picker import ExercisePickerScreen
+from drills.tui.coding.screen import CodingScreen
+
+STARTER = load_exercise("assign").starter
+RIGHT = "return ((X[:, None] - centroids) ** 2).sum(2).argmin(1)"
+MANHATTAN = "return abs(X[:, None] - centroids).sum(2).argmin(1)"
+PACK = "{format: 1, id: mine, title: Mine, questions: [{id: a, type: code, exercise: assign}]}"
+
+
+def write(code):
+    async def step(app):
+        app.screen.query_one("CodeEditor").text = STARTER + code
+
+    return step
+
+
+def paste(code):
+    async def step(app):
+        app.post_message(events.Paste(code))
+
+    return step
+
+
+async def checked(app):
+    await app.workers.wait_for_complete()
+
+
+@pytest.fixture
+def sit(tmp_path, screen_text):
+    """Do the steps, which are keys or functions. Returns the screen's words at the end."""
+    (tmp_path / "pack.yaml").write_text(PACK)
+
+    async def run(steps, first, size):
+        app = DrillsApp(first, catalogue=open_catalogue(str(tmp_path / "pack.yaml")))
+        app.suspend = nullcontext  # the test driver has no terminal to give up
+        async with app.run_test(size=size, notifications=True) as pilot:
+            for step in steps:
+                await (pilot.press(step) if isinstance(step, str) else step(app))
+                await pilot.pause()
+            return " ".join(screen_text(app).split())
+
+    def sit(*steps, first=None, size=(80, 24)):
+        return asyncio.run(run(steps, first or partial(CodingScreen, "assign"), size))
+
+    return sit
+
+
+def logged():
+    return [(e.answer.verdict, e.answer.attempt, e.answer.slips) for e in open_store().history()]
+
+
+def test_a_draft_survives_quitting_at_once(sit):
+    sit(*"x=[1]")
+    assert read_drafts(open_store())["assign"].source == STARTER + "x=[1]"
+    assert "x=[1]" in sit()
+
+
+def test_the_first_check_and_the_first_pass_are_logged(sit):
+    shown = sit(paste(MANHATTAN), "f5", checked, "f5", checked)
+    assert "Slip: You assigned by Manhattan distance." in shown
+    assert logged() == [("partial", 1, ("manhattan-assignment",))]
+    assert "✓ Correct" in sit(write(RIGHT), "f5", checked, "f5", checked)
+    sit("f5", checked)
+    assert logged()[1:] == [("correct", 2, ())]
+    assert "✓ passed" in sit(first=ExercisePickerScreen)
+
+
+def test_the_solution_needs_two_presses_and_makes_it_a_second_attempt(sit):
+    assert "differences" not in sit("f8")
+    assert "differences" in sit(paste(RIGHT), "f8", "f8", "f3")
+    sit("f8", "f8", "f5", checked)
+    assert logged() == [("correct", 2, ())]
+
+
+def test_typing_goes_on_during_a_check_and_leaving_ends_it(sit):
+    assert "Checking" in sit(paste("while True: pass"), "f5", "space", "#")
+    assert read_drafts(open_store())["assign"].source.endswith("pass #")
+    assert logged() == []
+
+
+def test_starting_over_can_be_undone(sit):
+    assert "argmin" not in sit(paste(RIGHT), "ctrl+n")
+    assert "argmin" in sit(paste(RIGHT), "ctrl+n", "ctrl+r")
+
+
+def test_the_outside_editor_round_trip(sit, monkeypatch):
+    append = "import sys; open(sys.argv[1], 'ab').write(b'y = 2\\r\\n')"
+    monkeypatch.setenv("VISUAL", shlex.join([sys.executable, "-c", append]))
+    sit("f4")
+    monkeypatch.setenv("VISUAL", "no-such-editor")
+    assert "no-such-editor" in sit("f4")
+    assert read_drafts(open_store())["assign"].source == STARTER + "y = 2\n"
+
+
+def test_every_key_works_on_a_tiny_screen(sit):
+    keys = ["f5", checked, "pagedown", "f6", "ctrl+g", "f3", "f3", "pageup", "f3", "f1", "escape"]
+    steps = ["down", "enter", "x", *keys, "escape"]
+    assert "✗ 0 of 8" in sit(*steps, first=ExercisePickerScreen, size=(40, 12))
