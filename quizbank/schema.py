@@ -22,7 +22,7 @@ class Run(Record, kw_only=True):
     run: Literal["kmeans", "dbscan", "linkage", "divisive", "gmm"] | None = None
     k: Count | None = None
     init: Literal["k-means++", "random"] | list[list[float]] | None = None
-    restarts: Count | None = None
+    restarts: Annotated[int, Meta(ge=1, le=200)] | None = None
     max_iter: Count | None = None
     seed: int | None = None  # of the random starts, not of the data
     eps: Positive | None = None

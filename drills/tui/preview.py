@@ -30,7 +30,7 @@ class PreviewScreen(Page):
     progress. Save the pack in your editor, and the preview moves to the question that you changed.
     While the pack has errors, it lists them.
 
-    F4 fills in the right answer. Ctrl+N shuffles the choices again, or draws new numbers.
+    F6 fills in the right answer. Ctrl+N shuffles the choices again, or draws new numbers.
     """
     DEFAULT_CSS = """
     PreviewScreen > #problems { height: auto; max-height: 30%; padding: 1 2 0 2; }
@@ -38,9 +38,9 @@ class PreviewScreen(Page):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "move(1)", "Skip"),
-        Binding("ctrl+r", "move(-1)", "Previous"),
+        Binding("f4", "move(-1)", "Previous"),
         Binding("ctrl+f", "find", "Find", priority=True),
-        Binding("f4", "key", "Key"),
+        Binding("f6", "key", "Key"),
         Binding("ctrl+n", "reseed", "Shuffle, or new numbers", show=False),
     ]
 

@@ -11,6 +11,7 @@ from quizbank.exchange.draft import Draft, LeftOut, drafting
 from quizbank.loading.report import Refused, quoted
 
 HEADER_WITHIN = 30  # rows
+MAX_BROKEN_ROWS = 100
 COLUMNS = {
     "question": "prompt|question text",
     "answer": "answers|correct|correct answer|correct option|right answer|key",
@@ -82,7 +83,7 @@ def _is_header(cells: list[str]) -> bool:
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
     """After a row with broken quotes, reading goes on at that row's second line."""
-    start = 0
+    start = broken = 0
     while start < len(lines):
         rest = (f"{lines[index]}\n" for index in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -90,7 +91,11 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
         try:
             cells, length = [cell.strip() for cell in next(reader)], reader.line_num
         except csv.Error:
-            cells, length = None, 1
+            cells, length, broken = None, 1, broken + 1
+            if broken > MAX_BROKEN_ROWS:
+                raise Refused(
+                    start + 1, "Too many rows have broken quotes. Save the file as CSV again."
+                ) from None
         yield start + 1, cells
         start += length
 

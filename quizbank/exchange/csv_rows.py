@@ -51,6 +51,8 @@ def read_row(row: Cells, draft: Draft, *, decimal_comma: bool) -> None:
         if name.startswith("choice") and _DATE.fullmatch(cell):
             draft.note(f"The spreadsheet may have made the date {quoted(cell)} of a fraction.")
     choices = _lettered(row, "choice")
+    if choices and list(choices)[-1] not in (str(len(choices)), chr(ord("A") + len(choices) - 1)):
+        draft.note("A choice before its last one is empty. Check that none is missing.")
     kind = _type(row, choices, draft)
     entry = _entry(kind, row, choices, draft)
     if kind == "number" and decimal_comma and re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", row["answer"]):
@@ -71,7 +73,9 @@ def read_row(row: Cells, draft: Draft, *, decimal_comma: bool) -> None:
 
 
 def _lettered(row: Cells, word: str) -> dict[str, str]:
-    return {name.split()[1]: cell for name, cell in row.items() if name.startswith(f"{word} ")}
+    """In the order of their letters or numbers, whatever that of the columns."""
+    cells = {name.split()[1]: cell for name, cell in row.items() if name.startswith(f"{word} ")}
+    return {label: cells[label] for label in sorted(cells, key=lambda label: label.zfill(2))}
 
 
 def _type(row: Cells, choices: Cells, draft: Draft) -> str:

@@ -14,6 +14,7 @@ from quizbank.loading.report import quoted
 
 _NUMBER = r"\s*([-+]?(?:[0-9]{1,30}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:[eE][-+]?[0-9]{1,2})?)\s*"
 _ESCAPE_IT = "If = or ~ is part of a text, write \\= or \\~."
+MAX_ANSWERS = 200
 NO_MODEL_ANSWER = "No model answer was given."
 
 
@@ -26,6 +27,8 @@ class _Answer:
 
 
 def read_answers(prompt: str, body: str, texts: GiftText) -> schema.Entry:
+    if body.count("=") + body.count("~") > MAX_ANSWERS:
+        raise LeftOut(f"It has over {MAX_ANSWERS} answers. {_ESCAPE_IT}")
     general = ""
     if "####" in body:
         body, _, general = (part.strip() for part in body.rpartition("####"))
@@ -95,7 +98,7 @@ def _choices(prompt: str, body: str, texts: GiftText) -> schema.Entry:
         )
     if re.search(r"\w=\w", body):
         texts.draft.note(f"An = inside a word starts the right choice. {_ESCAPE_IT}")
-    if re.search(r"(?m)^[=~].*\S.*~", body) and re.search(r"\n[=~]", body):
+    if re.search(r"\n[=~]", body) and re.search(r"[^\n]~", body):
         texts.draft.note(f"A ~ in the middle of a line starts a choice. {_ESCAPE_IT}")
     choices = [
         schema.Choice(

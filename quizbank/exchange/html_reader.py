@@ -34,6 +34,8 @@ def auto_format_html(text: str) -> str | None:
 
 
 def from_html(html: str, draft: Draft) -> str:
+    if not re.search("[<&]", html):
+        return escape(" ".join(html.split()))
     try:
         # The wrapper keeps Beautiful Soup from taking a short text for a file's name.
         soup = BeautifulSoup(f"<body>{html}", "html.parser")
@@ -57,12 +59,16 @@ def _blocks(parent: Tag, draft: Draft) -> list[str]:
     blocks: list[str] = []
     run: list[PageElement] = []
     for child in parent.children:
-        if isinstance(child, Tag) and (child.name in BLOCKS or child.find(list(BLOCKS))):
+        if isinstance(child, Tag) and (child.name in BLOCKS or _holds_block(child)):
             blocks += [_paragraph(run, draft), *_block(child, draft)]
             run = []
         else:
             run.append(child)
     return [block for block in (*blocks, _paragraph(run, draft)) if block]
+
+
+def _holds_block(tag: Tag) -> bool:
+    return any(isinstance(inner, Tag) and inner.name in BLOCKS for inner in tag.descendants)
 
 
 def _block(tag: Tag, draft: Draft) -> list[str]:
@@ -117,7 +123,7 @@ def _table(tag: Tag, draft: Draft) -> str:
 def _paragraph(run: list[PageElement], draft: Draft) -> str:
     """With its emphasis and code, if it then shows the same words; a pack has none mid-word."""
     plain = _tidy("".join(_inline(node, marked=False) for node in run))
-    if not any(isinstance(n, Tag) and (n.name != "br") for n in run):
+    if not any(isinstance(node, Tag) and node.name != "br" for node in run):
         return escape(plain)
     marked = _tidy("".join(_inline(node, marked=True) for node in run)).replace("\n", "  \n")
     if to_plain(marked) == plain:

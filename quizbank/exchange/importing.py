@@ -27,7 +27,7 @@ from quizbank.text import decode
 READERS = {"gift": read_gift, "aiken": read_aiken, "csv": read_csv}
 MAX_QUESTIONS = 20_000
 _SUFFIXES = {".gift": "gift", ".aiken": "aiken", ".csv": "csv", ".tsv": "csv"}
-_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\u2028\u2029]")
+_LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\u2028\u2029]")
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ def advise(pack: Pack, topics: set[str], report: Report) -> None:
     """`topics` are those that the pack's questions are listed under."""
     for entry in pack.entries:
         _advise_on_question(entry, report)
+    _advise_on_topics(pack, report)
     if not report.complete:
         return
     for primer in pack.primers:
@@ -30,6 +31,15 @@ def advise(pack: Pack, topics: set[str], report: Report) -> None:
         for topic in section.topics:
             if topic.casefold() not in folded:
                 report.warn(_unused(topic, topics), section, "topics")
+
+
+def _advise_on_topics(pack: Pack, report: Report) -> None:
+    spellings: dict[str, str] = {}
+    for entry in pack.entries:
+        first = spellings.setdefault(re.sub(r"[\s._-]", "", entry.topic.casefold()), entry.topic)
+        if first != entry.topic:
+            message = f"The topic {quoted(entry.topic)} is {quoted(first)} in an earlier question."
+            report.warn(f"{message} Write both alike.", entry, "topic")
 
 
 def _unused(topic: str, topics: set[str]) -> str:

@@ -16,6 +16,7 @@ NO_TAG = ""
 MAX_PARSES = 100
 TAB = "A tab stands here, and YAML indents with spaces only. Replace it with spaces."
 TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Check the brackets."
+NO_BREAK_SPACE = "This line has no-break spaces, as text from a web page may. Type it again."
 UNCLOSED = "This quote is never closed. Close it."
 QUOTE_IT = "Put the whole text in 'single quotes', and write any ' in it twice."
 
@@ -52,7 +53,7 @@ class _Composer(CBaseLoader):
 
 def compose(text: str, file: str, report: Report) -> tuple[Node | None, list[str]]:
     """The file's root, or None if it holds nothing, and the lines that it was read from."""
-    text = re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\x00") > 1 + len(text) // 100:
         raise Refused(1, "This is not a text file. Save the pack as plain text, in UTF-8.")
     lines = text.removeprefix("\ufeff").split("\n")
@@ -96,6 +97,9 @@ def _diagnose(error: MarkedYAMLError, lines: list[str]) -> tuple[int, str, str |
         raise Refused(index + 1, TOO_DEEP)
     if here == "\t":
         return index, TAB, _without_tabs(line, lines[index - 1])
+    for near in (index, max(index - 1, 0)):
+        if re.match(r"[ -]*(\w+:)?\xa0", lines[near]):
+            return near, NO_BREAK_SPACE, lines[near].replace("\xa0", " ")
     if problem.startswith("mapping values") and here == ":" and ": " in before:
         mended = before + line[column:].replace(":", ";")
         return index, f"A colon in text needs quotes. {QUOTE_IT}", mended

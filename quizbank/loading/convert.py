@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from msgspec import inspect as types
@@ -10,7 +11,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from quizbank.errors import did_you_mean
 from quizbank.loading.compose import NO_TAG, QUOTE_IT
-from quizbank.loading.limits import MAX_ALIAS_GROWTH, MAX_DEPTH, MAX_TEXT
+from quizbank.loading.limits import MAX_ALIAS_GROWTH, MAX_DEPTH, MAX_KEYS, MAX_TEXT
 from quizbank.loading.report import Refused, Report, quoted
 from quizbank.loading.scalars import read_scalar
 from quizbank.schema import PackFile, PackPart
@@ -182,6 +183,8 @@ class Converter:
             needed = self.required[wanted.cls] or list(fields)[:1]
             shape = ", ".join(f"'{name}: ...'" for name in needed)
             return self.lose(node, f"Keys are wanted here, in {key}. Write {shape}.")
+        if len(node.value) > MAX_KEYS:
+            return self.lose(node, f"Over {MAX_KEYS} keys stand together here. Check the dashes.")
         values: dict[str, Any] = {}
         damaged: set[str] = set()
         for name, key_node, child in self.pairs(node):
@@ -254,8 +257,22 @@ class Converter:
             return self.lose(
                 node, f"'{key}' takes a list. Start each item with '- ', or write [one, two]."
             )
+        if node.flow_style and isinstance(wanted.item_type, types.StrType) and key not in NAME_KEYS:
+            self.check_commas(node)
         items = (self.value(child, wanted.item_type, key) for child in node.value)
         return [item for item in items if item is not LOST]
+
+    def check_commas(self, node: SequenceNode) -> None:
+        for left, right in pairwise(node.value):
+            touch = right.start_mark.index == left.end_mark.index + 1
+            unquoted = type(left) is type(right) is ScalarNode and not (left.style or right.style)
+            if (
+                touch
+                and unquoted
+                and re.fullmatch(r"\d,\d", f"{left.value[-1:]},{right.value[:1]}")
+            ):
+                fix = "Put the number in 'single quotes', or a space after the comma."
+                self.complain(right, f"Inside [ ], a comma splits a number in two. {fix}")
 
     def mapping(self, node: Node, wanted: types.DictType, key: str) -> Any:
         if not isinstance(node, MappingNode):

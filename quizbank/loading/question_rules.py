@@ -68,7 +68,7 @@ def _check_choices(entry: schema.ChoiceEntry | schema.MultiEntry, report: Report
 
 def _check_pairs(entry: schema.MatchEntry, report: Report) -> None:
     _check_count(entry, "pairs", report)
-    lefts = list(entry.pairs)
+    lefts = list(entry.pairs)[:MAX_CHOICES]
     for index in _repeats(lefts):
         message = f"{quoted(lefts[index])} is here twice. Reword one."
         report.error(message, entry, "pairs", lefts[index])

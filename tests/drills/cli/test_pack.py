@@ -63,6 +63,7 @@ def test_the_sample_passes(drills, cases):
         (ROUND + "    figure: {dataset: mons}\n", 9, "Did you mean 'moons'?"),
         (ROUND + "    demo: {run: kmeans, dataset: moons, claims: [{measure: ari, above: 0.9}]}\n",
          9, "not above 0.9"),
+        ("  - {id: c, type: code, exercise: kmean}\n", 6, "Did you mean 'kmeans'?"),
         (PLAN + "      - {title: S, questions: [nope]}\n", 11, "'nope'"),
         (PLAN + "      - {title: S, count: 2}\n", 11, "asks for 2"),
         (PLAN + "      - {title: S, count: 1}\n      - {title: T, count: 1}\n", 12, "asks for 1"),

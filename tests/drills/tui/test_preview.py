@@ -41,7 +41,7 @@ def test_every_question_of_the_sample_shows_its_key_and_nothing_is_stored(cases,
         seen = set()
         for _ in range(10):
             seen.add(view.question.ref)
-            await pilot.press("f4")
+            await pilot.press("f6")
             await until(pilot, lambda: view.stage is not Stage.ANSWERING)
             assert view.stage is Stage.TICKING or "✓" in shown(pilot)
             await pilot.press("ctrl+s")
@@ -57,7 +57,7 @@ def test_a_save_shows_the_changed_question_or_the_errors(tmp_path):
 
     async def steps(pilot, view):
         assert "Unknown key" in shown(pilot)
-        await pilot.press("ctrl+s", "f4", "enter")
+        await pilot.press("ctrl+s", "f6", "enter")
         path.write_text(PACK)
         await until(pilot, lambda: "First thing" in shown(pilot))
         path.write_text(PACK.replace("Second", "Reworded"))

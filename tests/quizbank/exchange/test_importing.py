@@ -131,6 +131,7 @@ GOOD["csv"] = "question,answer,A,B,type\nFine?,true\n"
         ("aiken", "Which?\nA. a\nB. b\nANSWER: C", False, "'C'"),
         ("aiken", "Which?\nA. a\nC. b\nANSWER: A", False, "lettered"),
         ("aiken", "Week 1\n\nWhich?\nA. a\nB. b\nANSWER: A", True, "heading"),
+        ("gift", "Which {=a" + " ~b" * 100_000 + "}", False, "200 answers"),
         ("csv", "Half?,04-Mar", False, "date"),
         ("csv", "Half?,1/2/2024", False, "date"),
         ("csv", 'Many?,"1,234"', False, "two readings"),
@@ -205,6 +206,10 @@ def test_csv_names_the_rows_and_columns_that_it_does_not_read():
     assert [line for line, _ in notes] == [1, 2, 3]
     assert "Did you mean 'explanation'?" in notes[1][1]
     assert entries[0].id == "a-b"
+
+
+def test_the_order_of_the_columns_does_not_matter():
+    assert only("B,type,A,answer,question\ntwo,order,one,,Sort.", "csv").items == ["one", "two"]
 
 
 def test_an_answer_can_say_that_it_is_a_letter():

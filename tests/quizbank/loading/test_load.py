@@ -103,6 +103,8 @@ MANY = "".join(f"      - text: c{number}\n" for number in range(26))
     ("lines", "line", "words"),
     [
         (TRUE_FALSE + "    promt: x\n", 8, "Did you mean 'prompt'?"),
+        (TRUE_FALSE + "    prompt:\xa0x\n    level: 1\n", 8, "no-break"),
+        ("    type: text\n    prompt: x\n    answers: [1,000]\n", 8, "splits a number"),
         (TRUE_FALSE, 5, "'prompt' is missing"),
         (TRUE_FALSE + "    prompt:\n", 8, "empty"),
         (TRUE_FALSE + "    prompt: x\n    prompt: y\n", 9, "already on line 8"),
