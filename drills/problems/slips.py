@@ -261,7 +261,7 @@ _MISTAKES = {
     ),
     "splinter-stopped-early": (
         "Stopping the splinter group early",
-        "You stopped a move early ({answer}). Work the gains again after every move.",
+        "You stopped too early ({answer}). Work the gains again after every move.",
     ),
     "split-by-farthest-pair": (
         "Splitting around the farthest pair",

@@ -26,7 +26,7 @@ class Elbow(Drill):
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
-        count, unit = draw.by_level((7, 10), (8, 5), (8, 1))
+        count, unit = draw.by_level((9, 10), (8, 5), (8, 1))
         elbow = draw.integer(2, count - 2)
         low, high = draw.by_level((8, 20), (14, 45), (60, 190))
         steep = sorted(draw.integer(low, high) for _ in range(elbow - 1))

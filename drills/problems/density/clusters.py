@@ -7,7 +7,7 @@ import numpy as np
 
 from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense
 from drills.problems.framework import wording
-from drills.problems.framework.asks import Ask
+from drills.problems.framework.asks import Ask, Either
 from drills.problems.framework.case import POINTS_OR_DISTANCES
 from drills.problems.framework.drill import where
 from drills.problems.framework.forms import Grouping
@@ -41,8 +41,9 @@ class Clusters(DensityDrill):
         wrong = {name: outcome.labels for name, outcome in self.wrong_outcomes().items()}
         large = np.bincount(chains)[chains] >= self.min_samples
         wrong["min-samples-as-size"] = np.where(large, chains, NOISE)
-        wrong["noise-as-cluster"] = labels + 1
-        slips = {name: self.grouped(found) for name, found in wrong.items()}
+        slips: dict[str, Any] = {name: self.grouped(found) for name, found in wrong.items()}
+        each_alone = np.where(labels == NOISE, self.count + np.arange(len(labels)), labels)
+        slips["noise-as-cluster"] = Either([self.grouped(labels + 1), self.grouped(each_alone)])
         form = Grouping(self.names, whole=False)
         return [Ask("clusters", "Clusters, without noise", form, self.grouped(labels), slips=slips)]
 

@@ -29,9 +29,9 @@ class KDistance(Drill):
     def draw(draw: Draw) -> dict[str, Any]:
         count, unit = draw.by_level(8, 11, 14), draw.pick(draw.by_level([1, 2], [1, 2, 5], [1, 5]))
         outliers = draw.integer(1, draw.by_level(3, 4, 4))
-        gaps = [draw.integer(1, draw.by_level(3, 4, 6)) for _ in range(count - outliers)]
+        gaps = [draw.integer(1, draw.by_level(3, 4, 4)) for _ in range(count - outliers)]
         line = [sum(gaps[: index + 1]) for index in range(len(gaps))]
-        far = draw.integer(14, 20)
+        far = draw.integer(14, 20) * draw.by_level(1, 2, 2)
         for index in range(outliers):
             step = far + draw.integer(0, 2)
             line = [*line, line[-1] + step] if index % 2 else [line[0] - step, *line]
@@ -58,7 +58,7 @@ class KDistance(Drill):
         margin = jumps.max() * (1 - 1 / CLEARLY)
         self.knees = list(map(places.index, self.winners(-jumps, places, "the largest", margin)))
         self.knee = self.knees[0]
-        self.prefer(self.eps < self.values[self.knee])
+        self.prefer(self.core > 1 and self.eps < self.values[self.knee])
 
     @property
     def most(self) -> int:

@@ -106,7 +106,7 @@ class Neighbourhood(DensityDrill):
                 "core": "So",
                 "border": f"But {self.say_all(cores[:1])} is core, with "
                 f"{self.within[cores[:1]].sum()} in its own neighbourhood, so",
-                "noise": "None of its neighbours is core either, so",
+                "noise": "No neighbour is core either, so",
             }[self.role]
             counting = self.first_neighbourhood(self.target)
             text = f"**Role.** {counting} {why} {name} is **{self.role}**."

@@ -95,8 +95,8 @@ class Numbers(Form):
         if self.reach is not None:
             return bool(np.abs(theirs - right).max() <= self.reach)
         close = np.abs(theirs - right) <= np.maximum(np.abs(theirs), np.abs(right)) / 2
-        # In a list, one number may be far off. All of them alike is no try.
-        return bool(close.all() or (2 * close.sum() > len(close) and np.ptp(theirs) > 0))
+        all_alike = np.ptp(theirs) == 0 < np.ptp(right)
+        return bool(2 * close.sum() > len(close) and not all_alike)  # a few may be far off
 
     def band(self, value: Any, works: Sequence[Work], *, thorough: bool = False) -> Band:
         found = spread(value, works, self.decimals, thorough=thorough)

@@ -67,8 +67,10 @@ def spread(value: Any, works: Sequence[Work], decimals: int, *, thorough: bool) 
     ]
     ends = np.array([centre, *(np.ravel(result) for result in results if result is not None)])
     counted = ends[(np.abs(ends - centre) <= reach).all(axis=1)]
-    low, high = counted.min(axis=0).tolist(), counted.max(axis=0).tolist()
-    return Spread(tuple(low), tuple(high), lost=len(counted) <= len(results))
+    lost = len(counted) <= len(results)
+    if thorough:  # the result too may be written down finely first: 0.7647, 0.765, 0.77
+        counted = np.vstack([counted, Rounding({0: decimals + 1})(counted)])
+    return Spread(tuple(counted.min(axis=0).tolist()), tuple(counted.max(axis=0).tolist()), lost)
 
 
 def _routes(work: Work, decimals: int, thorough: bool) -> Iterator[Rounding]:

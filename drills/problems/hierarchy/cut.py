@@ -43,7 +43,7 @@ class Cut(LinkageDrill):
         return {"points": points, "params": given}
 
     def work(self) -> None:
-        self.tree = tree = trace_linkage(self.table, self.given["method"], metric=self.metric).tree
+        self.tree = tree = self.trace.tree
         self.stages(self.given["method"])  # drawn data has no tied merge
         self.height: float = self.given["height"]
         self.count = tree.clusters_at(self.height)
@@ -61,6 +61,7 @@ class Cut(LinkageDrill):
             )
         self.pair = self.indices(self.given.get("pair", ()))
         self.need(len(self.pair) in (0, 2), "`pair` must name two points.")
+        self.prefer(sorted(self.pair) not in tree.pairs.tolist())
 
     def merges_holding(self, *points: int) -> list[int]:
         tree = self.tree
@@ -100,7 +101,7 @@ class Cut(LinkageDrill):
         )
 
     def figure(self) -> Figure:
-        return self.dendrogram(self.tree)
+        return self.dendrogram()
 
     def hints(self) -> Iterator[str]:
         yield "Draw a line across the tree at that height. Each branch it crosses is a cluster."
@@ -115,7 +116,7 @@ class Cut(LinkageDrill):
             f"{wording.counted(self.count - 1, 'merge')}, and leaves **{self.count}**: "
             f"{self.say_groups(labels)}."
         )
-        yield SolutionStep(text, self.dendrogram(tree, cut=self.height, groups=labels.tolist()))
+        yield SolutionStep(text, self.dendrogram(cut=self.height, groups=labels.tolist()))
         if self.k:
             low, high = tree.heights[-self.k], tree.heights[1 - self.k]
             labels = tree.cut(self.k)
@@ -124,7 +125,7 @@ class Cut(LinkageDrill):
                 f"a cut between {self.num(low)} and {self.num(high)}: {self.say_groups(labels)}."
             )
             cut = float(low + high) / 2
-            yield SolutionStep(text, self.dendrogram(tree, cut=cut, groups=labels.tolist()))
+            yield SolutionStep(text, self.dendrogram(cut=cut, groups=labels.tolist()))
         if self.pair:
             merge = self.merges_holding(*self.pair)[0]
             text = (
@@ -132,7 +133,7 @@ class Cut(LinkageDrill):
                 f"meet at **{self.num(tree.heights[merge], self.places)}**: their cophenetic "
                 "distance."
             )
-            yield SolutionStep(text, self.dendrogram(tree, highlight=merge))
+            yield SolutionStep(text, self.dendrogram(highlight=merge))
 
 
 DRILL = Cut

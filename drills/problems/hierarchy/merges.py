@@ -21,7 +21,7 @@ from drills.problems.hierarchy.merging import (
     draw_table,
     wrong_updates,
 )
-from engine import LINKAGES, Floats, agglomerate, trace_linkage
+from engine import LINKAGES, Floats, agglomerate
 from engine.linkage import Update
 from quizbank.question import SolutionStep
 
@@ -47,7 +47,7 @@ class Merges(LinkageDrill):
 
     def work(self) -> None:
         self.method: str = self.given["method"]
-        self.tree = trace_linkage(self.table, self.method, metric=self.metric).tree
+        self.tree = self.trace.tree
         self.merges = self.stages(self.method)
         # However its ties are broken, single linkage has the same heights.
         self.alternatives = [] if self.drawn or self.method == "single" else self.other_heights()
@@ -155,7 +155,7 @@ class Merges(LinkageDrill):
                 if sums
                 else f"The heights are **{self.nums(self.tree.heights, places=self.places)}**.",
             )
-            yield SolutionStep(text, self.dendrogram(self.tree, shown=number + 1, highlight=number))
+            yield SolutionStep(text, self.dendrogram(shown=number + 1, highlight=number))
 
 
 DRILL = Merges

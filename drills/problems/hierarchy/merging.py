@@ -1,17 +1,19 @@
 """What the linkage drills share: the matrix between merges, and wrong ways to update it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 
+from drills.figures.tree_scenes import whole_tree
 from drills.problems.framework import params, wording
 from drills.problems.framework.case import Takes
 from drills.problems.framework.drill import Drill
 from drills.problems.framework.recipe import Draw
-from engine import LINKAGES, Floats, Tree
+from engine import LINKAGES, Floats, LinkageTrace, trace_linkage
 from engine.linkage import Update
 from quizbank.figure import Dendrogram, Matrix
 
@@ -132,9 +134,12 @@ class LinkageDrill(Drill):
         names = [self.cluster_name(members) for members in stage.members]
         return Matrix(names, stage.rows.tolist(), highlight)
 
-    def dendrogram(self, tree: Tree, **marks: Any) -> Dendrogram:
-        merges = zip(tree.pairs.tolist(), tree.heights.tolist(), strict=True)
-        return Dendrogram(self.names, [(a, b, height) for (a, b), height in merges], **marks)
+    @cached_property
+    def trace(self) -> LinkageTrace:
+        return trace_linkage(self.table, self.given["method"], metric=self.metric, names=self.names)
+
+    def dendrogram(self, **marks: Any) -> Dendrogram:
+        return replace(whole_tree(self.trace), **marks)
 
     def update_sums(self, stage: Stage, a: int, b: int, method: str) -> list[str]:
         """The working of each new distance."""

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
 from drills.problems.framework import wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.forms import OneName
 from drills.problems.framework.recipe import Draw
-from drills.problems.hierarchy.between import Between
-from drills.problems.hierarchy.merging import METHOD, SMALL_TREE, Stage, draw_table
-from engine import LINKAGES, trace_linkage
+from drills.problems.hierarchy.between import OVER_PAIRS, Between
+from drills.problems.hierarchy.merging import METHOD, SMALL_TREE, draw_table
+from engine import LINKAGES
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
@@ -27,7 +29,7 @@ class Name(Between):
 
     def work(self) -> None:
         self.method: str = self.given["method"]
-        self.tree = tree = trace_linkage(self.table, self.method, metric=self.metric).tree
+        self.tree = tree = self.trace.tree
         self.stages(self.method)  # drawn data has no tied merge
         self.one, self.other = (tree.members(node).tolist() for node in tree.pairs[-1])
         with_ward = self.method == "ward" or (self.level == 3 and self.dimensions)
@@ -41,12 +43,13 @@ class Name(Between):
 
     def top_under(self, method: str) -> float:
         """The distance between the tree's two top branches."""
-        stage = Stage.first(self.distances)
-        for side in (self.one, self.other):
-            for point in side[1:]:
-                firsts = [members[0] for members in stage.members]
-                stage = stage.merged(firsts.index(side[0]), firsts.index(point), LINKAGES[method])
-        return float(stage.rows[0, 1])
+        if method != "ward":
+            return float(OVER_PAIRS[method](self.across))
+        squares, sides = self.distances**2, (self.one, self.other)
+        within = sum(squares[np.ix_(side, side)].mean() for side in sides) / 2
+        between_centroids = max(0, (self.across**2).mean() - within)  # squared
+        weight = len(self.one) * len(self.other) / len(self.names)
+        return float((2 * weight * between_centroids) ** 0.5)
 
     def asks(self) -> list[Ask]:
         form = OneName(self.options)
@@ -66,7 +69,7 @@ class Name(Between):
         )
 
     def figure(self) -> Figure:
-        return self.dendrogram(self.tree)
+        return self.dendrogram()
 
     def hints(self) -> Iterator[str]:
         yield "A merge's height is the distance between its two branches, as the linkage sees it."
@@ -92,7 +95,7 @@ class Name(Between):
             wording.table(["Linkage", "Height"], rows),
             f"The tree has {self.num(self.top, self.places)}, which fits **{self.method}**.",
         )
-        yield SolutionStep(text, self.dendrogram(self.tree, highlight=len(self.names) - 2))
+        yield SolutionStep(text, self.dendrogram(highlight=len(self.names) - 2))
 
 
 DRILL = Name

@@ -23,9 +23,9 @@ class Split(Drill):
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
-        return draw_table(
-            draw, draw.by_level(4, 5, 6), draw.by_level("line", "matrix", "matrix"), 7
-        )
+        if draw.level == 1:
+            return {"points": draw.shuffled(draw.points(4, 1, 14))}
+        return draw_table(draw, draw.level + 3, "matrix", 7)
 
     def work(self) -> None:
         blur = Blur.between(self.table, self.metric)

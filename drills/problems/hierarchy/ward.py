@@ -77,7 +77,7 @@ class Ward(KMeansDrill):
 
     def asks(self) -> list[Ask]:
         def height(route: Work) -> Work:
-            return lambda r: np.sqrt(2 * route(r))
+            return lambda r: np.sqrt(2 * r(route(r), 2))
 
         asks = list(map(self.rise_ask, self.pairs, self.rises))
         if self.level == 1:
@@ -86,7 +86,10 @@ class Ward(KMeansDrill):
         slips = {"rise-as-height": routes[0], "ward-without-two": lambda r: routes[0](r) ** 0.5}
         follows = Follows(tuple(ask.id for ask in asks), lambda r, *rises: np.sqrt(2 * min(rises)))
         form, value = Numbers(self.places), (2 * rise) ** 0.5
-        return [*asks, Ask("height", "Height", form, value, [height(routes[0])], slips, follows)]
+        return [
+            *asks,
+            Ask("height", "Height", form, value, list(map(height, routes)), slips, follows),
+        ]
 
     def prompt(self) -> str:
         clusters = [

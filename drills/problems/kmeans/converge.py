@@ -27,7 +27,7 @@ class Converge(KMeansDrill):
         # Starts at one end have the farthest to go.
         ends = sorted(points, reverse=draw.pick([False, True]))
         init = sorted(draw.shuffled(ends[: draw.by_level(2, 3, 4)])[:2])
-        return {"points": points, "params": {"init": init}}
+        return {"points": draw.shuffled(points), "params": {"init": init}}
 
     def work(self) -> None:
         self.rounds = self.run(np.array(self.given["init"], dtype=np.float64))

@@ -92,7 +92,7 @@ class TwoStarts(KMeansDrill):
 
 def _rectangle(draw: Draw) -> dict[str, Any]:
     """Four corners: two starts on one short side split them the long way, and stay there."""
-    width, height = draw.shuffled([2, 4, 6, 8, 10])[:2]
+    width, height = draw.shuffled([2, 3, 4, 5, 6, 8, 10, 12])[:2]
     x, y = draw.integer(0, 3), draw.integer(0, 3)
     corners = [[x, y], [x + width, y], [x, y + height], [x + width, y + height]]
     starts = draw.shuffled([corners[:2], corners[::2]])

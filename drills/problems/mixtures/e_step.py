@@ -58,6 +58,9 @@ class EStep(Drill):
         self.need(least > 1e-7, "A point is too far from every mean. Move it nearer.")
         self.density_places = places_for(10 * least) + 1 + (self.level > 1)
         self.prefer(self.shares.min() > 0.06 and least > 0.06)
+        if self.level == 1:  # the prompt gives the densities, so the key follows from those
+            self.densities = Rounding({0: self.density_places})(self.densities)
+            self.shares = np.array([self.normalised(row, Rounding()) for row in self.densities])
 
     def bell(self, x: float, variances: Floats, r: Rounding) -> Floats:
         """The density without its factor."""
@@ -94,14 +97,13 @@ class EStep(Drill):
             [right],
             wrong,
         )
-        printed = np.array([float(self.num(value, self.density_places)) for value in exact])
         follows = Follows((densities.id,), lambda r, theirs: self.normalised(np.array(theirs), r))
         shares = Ask(
             f"responsibilities{number}",
             f"Responsibilities{name}",
             Numbers(PLACES),
             self.shares[at],
-            [shared_out(right), partial(self.normalised, printed)],
+            [shared_out(right), partial(self.normalised, exact)],
             slips,
             follows if self.level > 1 else None,
         )

@@ -35,6 +35,7 @@ class Pick(SeedingDrill):
     takes = POINTS.with_params(
         chosen=CHOSEN, draws=params.list_of(params.number("0.4", 0), "[0.4]")
     )
+    tie_rule = "A sum that equals u has not passed it."
     moral = "Lay the probabilities end to end from 0 to 1. The draw lands in one point's stretch."
 
     @staticmethod
@@ -52,7 +53,10 @@ class Pick(SeedingDrill):
         for u in self.draws:
             weights = self.d2(self.before[-1])
             self.need(weights.any(), "There are more `draws` than points to pick. Give fewer.")
-            self.prefer(np.abs(shares(weights).cumsum() - u).min() > CLEAR_OF_AN_END)
+            from_an_end = np.abs(shares(weights).cumsum() - u).min()
+            self.prefer(from_an_end > CLEAR_OF_AN_END)
+            if u and from_an_end <= TIE:
+                self.tie(f"The draw {u} lands exactly between two points")
             self.before.append([*self.before[-1], landing(weights, u)])
 
     def pick_ask(self, turn: int) -> Ask:
