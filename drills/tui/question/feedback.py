@@ -49,7 +49,12 @@ def _part_verdict(part: Part, found: Mark, typed: str, ink: Ink) -> RenderableTy
 def _details(part: Part, found: Mark, typed: str, ink: Ink) -> Iterator[RenderableType]:
     if found.verdict is Verdict.UNREADABLE:
         yield Text(printable(found.feedback) if typed.strip() else "Not answered.")
-    if not isinstance(part.key, CodeKey):
+    if isinstance(part.key, CodeKey):
+        if typed.strip():
+            yield Group(
+                Text("Your code", f"bold {ink.primary}"), Text(printable(typed).rstrip() + "\n")
+            )
+    else:
         line = Text()
         if found.read_as:
             line.append("Yours ", ink.muted).append(f"{found.read_as}   ")
