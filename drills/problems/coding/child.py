@@ -117,7 +117,9 @@ def attempt(step: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     try:
         record = step()
     except BaseException as error:
-        record = {"problem": describe(error), "line": line_of(error)}
+        # Filling the memory takes seconds, and the next case would only do it again.
+        last = isinstance(error, MemoryError)
+        record = {"problem": describe(error), "line": line_of(error), "last": last}
     more = "…" if printed.count > KEPT_BYTES else ""
     return record | {"printed": printed.kept.decode(errors="replace") + more}
 
@@ -196,16 +198,18 @@ def main() -> None:
     with Path("results.jsonl").open("w") as results, Path("stopped.txt").open("w") as stopped:
         faulthandler.enable(stopped)
 
-        def passes(step: Callable[[], dict[str, Any]], seconds: float) -> bool:
+        def timed(step: Callable[[], dict[str, Any]], seconds: float) -> dict[str, Any]:
             # This timer needs no signal and no Python, so it ends any loop on any system.
             faulthandler.dump_traceback_later(seconds, exit=True, file=stopped)
             record = attempt(step)
             print(json.dumps(record), file=results, flush=True)
-            return "problem" not in record
+            return record
 
-        if passes(partial(load, module, job["function"]), job["load_seconds"]):
+        if "problem" not in timed(partial(load, module, job["function"]), job["load_seconds"]):
             for case in job["cases"]:
-                passes(partial(call, getattr(module, job["function"]), case), job["call_seconds"])
+                step = partial(call, getattr(module, job["function"]), case)
+                if timed(step, job["call_seconds"]).get("last"):
+                    break
     os._exit(0)  # without waiting for any thread that the learner started
 
 

@@ -47,6 +47,7 @@ class Outcome(msgspec.Struct, frozen=True):
     line: int = 0  # the learner's line with the problem, or else the one that ran most often
     runs: int = 0  # how often that one ran, where lines are counted
     printed: str = ""
+    last: bool = False  # the process chose to run no more cases
 
 
 def run(
@@ -71,7 +72,8 @@ def run(
         (folder / child.SOLUTION).write_text(source, encoding="utf-8", errors="replace")
         status = _run_child(folder, seconds.whole, cancel)
         outcomes = _outcomes(_text(folder / "results.jsonl"))[: len(cases) + 1]
-        if len(outcomes) <= len(cases) and not (outcomes and outcomes[0].problem):
+        gave_up = outcomes and (outcomes[0].problem or outcomes[-1].last)
+        if len(outcomes) <= len(cases) and not gave_up:
             allowed = seconds.call if outcomes else seconds.load
             outcomes.append(_ending(status, _text(folder / "stopped.txt"), allowed, seconds.whole))
         return outcomes

@@ -2,10 +2,11 @@
 
 from drills.problems.slips import RULES
 
+# A scorecard shows the name itself as the title, so each reads as a phrase.
 _OF_CODE = {
     "wrong-metric": "You added up the absolute differences, which is Manhattan distance. "
     "Euclidean distance squares them first.",
-    "first-two-columns": "You used only the first two columns. Points may have any number.",
+    "only-two-columns": "You used only the first two columns. Points may have any number.",
     "transposed-result": "Rows and columns are swapped. Row i belongs to point i of `X`.",
     "truncated-to-integers": "Your numbers lost their fractions. They were stored in an array of "
     "integers, as a copy or `zeros_like` of integer input is. Convert with `astype(float)` first.",
@@ -15,7 +16,7 @@ _OF_CODE = {
     "labels-from-one": "You numbered the centroids from 1. A label is a row index, from 0.",
     "mean-of-all-coordinates": "You averaged all of a cluster's coordinates into one number. "
     "Average each column, with `axis=0`.",
-    "empty-cluster-nan": "You took the mean of an empty cluster, which is NaN. "
+    "mean-of-no-points": "You took the mean of an empty cluster, which is NaN. "
     "Test for no members, and keep that centroid.",
     "empty-cluster-zeroed": "You put an empty cluster's centroid at the origin. It stays put.",
     "empty-cluster-dropped": "You dropped the centroid of an empty cluster. It stays put.",
@@ -46,7 +47,7 @@ _OF_CODE = {
     "singleton-left-out": "You left a point that is alone in its cluster out of the mean. "
     "It scores 0, and counts.",
     "sign-flipped": "You worked a − b. The silhouette is (b − a) / max(a, b).",
-    "samples-for-mean": "You returned each point's silhouette. Return their mean.",
+    "scores-not-averaged": "You returned each point's silhouette. Return their mean.",
 }
 
 

@@ -46,6 +46,7 @@ class CodingScreen(StudyPage):
     DEFAULT_CSS = """
     CodingScreen > #desk { layout: horizontal; }
     CodingScreen #side { width: 2fr; height: 1fr; padding: 1 0 0 2; }
+    CodingScreen .reading-code #side { width: 5fr; }
     CodingScreen #paper { height: 1fr; margin-top: 1; scrollbar-gutter: stable; }
     CodingScreen #paper > Drawing { max-width: 100; margin-right: 1; }
     CodingScreen CodeEditor {
@@ -167,6 +168,7 @@ class CodingScreen(StudyPage):
             self._pane.show(partial(result_pane, self._report))
         else:
             self._pane.show(partial(rendered, "Checking…" if self._checking else _NO_RESULT))
+        self._desk.set_class(pane == "Solution" and practice.seen_solution, "reading-code")
         self._tabs.current = pane
         self._tabs.refresh()
         self._paper.scroll_home(animate=False)

@@ -73,7 +73,7 @@ def wrong(points: Floats, k: int, method: str) -> Iterator[tuple[str, tuple[Ints
     other_distances = {
         "squared-heights": distances**2,
         "wrong-metric": distance_matrix(points, "manhattan"),
-        "first-two-columns": distance_matrix(points[:, :2]),
+        "only-two-columns": distance_matrix(points[:, :2]),
     }
     for name, matrix in other_distances.items():
         yield name, _merges(agglomerate(matrix, update), k)

@@ -23,7 +23,7 @@ Assign = Callable[[Floats, Floats], Ints]
 
 WRONG_ASSIGNMENTS: dict[str, Assign] = {
     "manhattan-assignment": lambda x, c: distances_between(x, c, "manhattan").argmin(axis=1),
-    "first-two-columns": lambda x, c: squared_distances(x[:, :2], c[:, :2]).argmin(axis=1),
+    "only-two-columns": lambda x, c: squared_distances(x[:, :2], c[:, :2]).argmin(axis=1),
     "signed-differences": lambda x, c: abs(x.sum(axis=1)[:, None] - c.sum(axis=1)).argmin(axis=1),
     "farthest-centroid": lambda x, c: squared_distances(x, c).argmax(axis=1),
 }

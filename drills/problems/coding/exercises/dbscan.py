@@ -107,7 +107,7 @@ def wrong(points: Floats, eps: float, min_samples: int) -> Iterator[tuple[str, t
         "squared-against-eps": distances**2 <= eps,
         "square-neighbourhood": neighbourhoods(points, eps, "chebyshev"),
         "wrong-metric": neighbourhoods(points, eps, "manhattan"),
-        "first-two-columns": neighbourhoods(points[:, :2], eps),
+        "only-two-columns": neighbourhoods(points[:, :2], eps),
     }
     for name, other in other_neighbours.items():
         yield name, (_scan(other, min_samples),)

@@ -57,7 +57,7 @@ def wrong(points: Floats, centres: Floats) -> Iterator[tuple[str, tuple[Floats]]
         "all-centres-summed": to_each.sum(axis=1),
         "farthest-centre": to_each.max(axis=1),
         "wrong-metric": distances_between(points, centres, "manhattan").min(axis=1) ** 2,
-        "first-two-columns": d2_weights(points[:, :2], centres[:, :2]),
+        "only-two-columns": d2_weights(points[:, :2], centres[:, :2]),
     }
     for name, other in others.items():
         yield name, (other / other.sum(),)

@@ -47,7 +47,7 @@ def wrong(points: Floats, others: Floats) -> Iterator[tuple[str, tuple[Floats]]]
     distances = distances_between(rows, others)
     yield "no-square-root", (squared_distances(rows, others),)
     yield "wrong-metric", (distances_between(rows, others, "manhattan"),)
-    yield "first-two-columns", (distances_between(rows[:, :2], others[:, :2]),)
+    yield "only-two-columns", (distances_between(rows[:, :2], others[:, :2]),)
     yield "signed-differences", (np.abs(rows.sum(axis=1)[:, None] - others.sum(axis=1)),)
     yield "transposed-result", (distances.T,)
     yield "truncated-to-integers", (distances.astype(points.dtype),)

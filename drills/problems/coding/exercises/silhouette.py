@@ -83,8 +83,8 @@ def wrong(points: Floats, labels: Ints) -> Iterator[tuple[str, tuple[float | Flo
         ),
         "silhouette-squared": silhouette(distances**2, labels, metric="precomputed").mean,
         "wrong-metric": silhouette(points, labels, metric="manhattan").mean,
-        "first-two-columns": silhouette(points[:, :2], labels).mean,
-        "samples-for-mean": samples,
+        "only-two-columns": silhouette(points[:, :2], labels).mean,
+        "scores-not-averaged": samples,
     }
     yield from ((name, (score,)) for name, score in scores.items())
 

@@ -44,7 +44,7 @@ WRONG_UPDATES: dict[str, Update] = {
     "sum-for-mean": partial(_centres_by, lambda own, _: own.sum(axis=0)),
     "mean-of-all-coordinates": partial(_centres_by, lambda own, _: own.mean()),
     "old-centroid-in-mean": partial(_centres_by, lambda own, old: np.vstack([own, old]).mean(0)),
-    "empty-cluster-nan": lambda x, labels, old: update_centroids(x, labels, old * np.nan),
+    "mean-of-no-points": lambda x, labels, old: update_centroids(x, labels, old * np.nan),
     "empty-cluster-zeroed": lambda x, labels, old: update_centroids(x, labels, old * 0),
     "empty-cluster-dropped": lambda x, labels, old: update_centroids(x, labels, old)[
         np.unique(labels)

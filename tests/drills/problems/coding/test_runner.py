@@ -48,7 +48,9 @@ def test_misbehaviour_fails_and_is_explained(source, said):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the memory must really be used")
 def test_memory_is_limited():
-    assert "1 GB of memory" in check(KMEANS, HEAD + "bytearray(2**31)").failure.problem
+    first, second, *_ = check(KMEANS, HEAD + "bytearray(2**31)").cases
+    assert "1 GB of memory" in first.problem
+    assert not second.ran
 
 
 @pytest.mark.parametrize("head", ["x = 1\n", HEAD])

@@ -19,18 +19,18 @@ CHANGES = [
     ("pairwise-distances", f"np.sqrt(({SQUARES})", "(abs(differences)", "wrong-metric"),
     ("pairwise-distances", "axis=2))", "axis=2)).T", "transposed-result"),
     ("assign", SQUARES, "abs(differences)", "manhattan-assignment"),
-    ("assign", SQUARES, "differences[..., :2]**2", "first-two-columns"),
+    ("assign", SQUARES, "differences[..., :2]**2", "only-two-columns"),
     ("assign", "argmin(axis=1)", "argmin(axis=0)", "wrong-axis"),
     ("assign", "argmin", "argmax", "farthest-centroid"),
     ("update", FLOAT, "centroids.copy()", "truncated-to-integers"),
     ("update", FLOAT, "np.zeros(centroids.shape)", "empty-cluster-zeroed"),
-    ("update", MEMBERS, "True", "empty-cluster-nan"),
+    ("update", MEMBERS, "True", "mean-of-no-points"),
     ("update", "mean(axis=0)", "mean()", "mean-of-all-coordinates"),
     ("kmeans", FLOAT, "centroids.copy()", "truncated-to-integers"),
-    ("kmeans", MEMBERS, "True", "empty-cluster-nan"),
+    ("kmeans", MEMBERS, "True", "mean-of-no-points"),
     ("kmeans", KEEP, f"{KEEP}\n            else: centroids[j] = 0", "empty-cluster-zeroed"),
     ("kmeans", SQUARES, "abs(differences)", "manhattan-assignment"),
-    ("kmeans", SQUARES, "differences[..., :2]**2", "first-two-columns"),
+    ("kmeans", SQUARES, "differences[..., :2]**2", "only-two-columns"),
     ("kmeans", "members.mean(", "np.median(members, ", "median-for-mean"),
     ("kmeans", "range(max_iter)", "range(1)", "one-round-only"),
     ("kmeans", "range(max_iter)", "range(min(max_iter, 20))", "too-few-rounds"),
@@ -62,7 +62,7 @@ CHANGES = [
     ("silhouette", "c].mean()", "c].min()", "b-nearest-point"),
     ("silhouette", "continue", "scores[i] = 1; continue", "singleton-scores-one"),
     ("silhouette", NORM, f"{NORM} ** 2", "silhouette-squared"),
-    ("silhouette", "scores.mean()", "scores", "samples-for-mean"),
+    ("silhouette", "scores.mean()", "scores", "scores-not-averaged"),
     ("silhouette", "scores.mean()", "0", None),
 ]  # fmt: skip
 
@@ -87,7 +87,7 @@ def test_two_slips_are_each_named_on_their_own_cases():
     source = changed("kmeans", (FLOAT, "centroids.copy()"), (MEMBERS, "True"))
     slips = {case.name: case.slip for case in check(load_exercise("kmeans"), source).cases}
     assert slips["integer input"] == "truncated-to-integers"
-    assert slips["an empty cluster"] == "empty-cluster-nan"
+    assert slips["an empty cluster"] == "mean-of-no-points"
 
 
 @pytest.mark.parametrize(
