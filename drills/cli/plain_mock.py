@@ -254,7 +254,7 @@ def review_lines(mock: Mock) -> Iterator[str]:
             continue
         yield from question_lines(question)
         if asked.type in ("open", "code"):
-            (part,) = asked.parts
-            yield from ("Your answer:", indent(part.given or "(nothing typed)", "  "))
-            yield from ("Model answer:", indent(part.key, "  "))
+            yield from ("Your answer:", indent(asked.answers[0] or "(nothing typed)", "  "))
+        if asked.type == "open":
+            yield from ("Model answer:", indent(asked.parts[0].key, "  "))
         yield from feedback_lines(question, mock.marks(index))

@@ -152,7 +152,7 @@ def write_marks(asked: Asked, question: Question, marks: Marks) -> None:
             given=_in_words(part, typed),
             key=_in_words(part, part.key.text) if part.key.choices else _plain_key(part),
             slip=found.slip,
-            feedback=to_plain(found.feedback),
+            feedback=found.feedback,
         )
         for part, typed, found in zip(question.parts, asked.answers, marks.parts, strict=True)
     ]

@@ -54,10 +54,11 @@ def _review(number: int, asked: Asked) -> Iterator[str]:
             yield from ("Your answer:", _fenced(part.given))
         elif asked.type == "open" and asked.answered:
             yield "Answered aloud."
-        yield from _paragraphs(part.feedback)
-        if part.score < 1 or asked.type == "open":
-            yield "Model answer:" if asked.type in ("open", "code") else "Right answer:"
-            yield from _paragraphs(part.key) if asked.type == "open" else [_fenced(part.key)]
+        yield from _paragraphs(to_plain(part.feedback))
+        if asked.type == "open":
+            yield from ("Model answer:", *_paragraphs(part.key))
+        elif part.score < 1 and asked.type != "code":  # whose solution holds the model code
+            yield from ("Right answer:", _fenced(part.key))
     yield from _paragraphs(asked.solution)
 
 

@@ -26,7 +26,6 @@ from quizbank.answers.code import CodeKey
 from quizbank.answers.open import Ticks
 from quizbank.errors import UserError
 from quizbank.marking import Mark, Marks
-from quizbank.markup import escape
 from quizbank.pack import Pack
 from quizbank.question import Question
 
@@ -314,7 +313,5 @@ class Mock:
         if asked.type != "code":
             return final_marks(asked, question, self._answers[index])
         (part,), (kept,) = question.parts, asked.parts
-        found = Mark(
-            part.id, kept.verdict, kept.score, kept.given, kept.slip, escape(kept.feedback)
-        )
+        found = Mark(part.id, kept.verdict, kept.score, kept.given, kept.slip, kept.feedback)
         return Marks((found,))

@@ -31,7 +31,7 @@ class Ticked(Struct):
 
 
 class PartResult(Struct, kw_only=True):
-    """A part as it was marked. All of its text is plain."""
+    """A part as it was marked. `feedback` is Markdown, and the rest plain text."""
 
     label: str
     verdict: Verdict

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from shlex import quote
 
+from drills.problems.coding.registry import EXERCISES
 from drills.problems.registry import DRILLS, slip_title
 from drills.study.interview.record import Asked, Sitting
 from drills.study.interview.tables import Table
@@ -145,9 +146,9 @@ class Scorecard:
             if a.type == "drill" and a.source in DRILLS and _slips(a)
         ]
         code = [
-            Advice(f"The exercise {a.source}", exercise=a.source)
+            Advice(f"The exercise “{EXERCISES[a.source].title}”", exercise=a.source)
             for a in judged
-            if a.type == "code" and a.score < 1
+            if a.type == "code" and a.source in EXERCISES and a.score < 1
         ]
         topics = {topic: tally(own) for topic, own in _grouped(judged, lambda a: a.topic).items()}
         weak = [

@@ -1,8 +1,9 @@
 """How long a prepared candidate needs for a question. These are estimates, not measurements."""
 
+from drills.problems.coding.registry import EXERCISES
 from drills.problems.registry import DRILLS
 from drills.study.catalogue import Item
-from quizbank.schema import ChoiceEntry, MatchEntry, MultiEntry, OrderEntry
+from quizbank.schema import ChoiceEntry, CodeEntry, MatchEntry, MultiEntry, OrderEntry
 
 WORDS_A_MINUTE = 200
 
@@ -16,14 +17,16 @@ ANSWERING = {
     "match": (0.5, 0.75, 1.0),
     "number": (0.75, 1.25, 2.0),
     "open": (2.0, 2.5, 3.5),
-    "code": (5.0, 10.0, 15.0),
 }
 
 
 def minutes_for(item: Item, level: int) -> float:
+    """An unknown drill or exercise takes no time: `pack check` reports it by itself."""
     if item.drill is not None:
-        info = DRILLS.get(item.drill)  # `pack check` weighs plans that name an unknown drill too
-        return info.minutes[level] if info else 0.0
+        return DRILLS[item.drill].minutes[level] if item.drill in DRILLS else 0.0
+    if isinstance(item.entry, CodeEntry):
+        exercise = EXERCISES.get(item.entry.exercise)
+        return exercise.minutes if exercise else 0.0
     return words_in(item) / WORDS_A_MINUTE + ANSWERING[item.type][level - 1]
 
 

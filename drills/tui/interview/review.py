@@ -32,7 +32,7 @@ class ReviewScreen(Page):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "move(1)", "Skip"),
-        Binding("f4", "move(-1)", "Previous"),
+        Binding("f9", "move(-1)", "Previous"),
         Binding("escape", "back", "Scorecard"),
     ]
 

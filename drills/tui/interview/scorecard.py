@@ -156,7 +156,10 @@ class ScorecardScreen(StudyPage):
         assert self.card is not None
         advice, catalogue = self.card.advice[index], self.mock.catalogue
         if advice.exercise is not None:
-            self.drills_app.action_open("code")
+            from drills.tui.coding.screen import CodingScreen
+
+            name = advice.exercise
+            self.attempt(lambda: self.app.push_screen(CodingScreen(name)))
         elif advice.drill is not None:
             refs = [f"drill/{advice.drill}"]
             self.start(lambda _, store: refs_round(catalogue, store, refs))

@@ -36,11 +36,13 @@ class SittingScreen(Page):
     """
     DEFAULT_CSS = """
     SittingScreen > #unsaved { height: auto; max-height: 3; padding: 0 1; color: $text-error; }
+    SittingScreen.-short AnswerEntry.code { height: 1fr; }
     """
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012 (as Textual declares it)
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "skip", "Skip"),
         Binding("ctrl+t", "flag", "Flag"),
-        Binding("f4", "previous", "Previous"),
+        Binding("f9", "previous", "Previous"),
         Binding("escape", "navigate", "Menu"),
     ]
 

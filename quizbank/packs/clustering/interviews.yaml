@@ -85,6 +85,9 @@ interviews:
         count: 2
         types: [drill]
         levels: [2]
+      - title: Code
+        count: 1
+        types: [code]
       - title: Case
         count: 1
         topics: [applications]
@@ -276,3 +279,59 @@ questions:
     explanation: >-
       Count the branches that the cut crosses. After p and q merge, and before r and s do, there are
       three: {p, q}, {r} and {s}.
+
+  - id: code-pairwise-distances
+    type: code
+    exercise: pairwise-distances
+    topic: basics
+    level: 1
+    weight: 2
+
+  - id: code-assign
+    type: code
+    exercise: assign
+    topic: kmeans
+    level: 1
+    weight: 2
+
+  - id: code-update
+    type: code
+    exercise: update
+    topic: kmeans
+    level: 1
+    weight: 2
+
+  - id: code-kmeans
+    type: code
+    exercise: kmeans
+    topic: kmeans
+    level: 2
+    weight: 3
+
+  - id: code-kmeanspp-probabilities
+    type: code
+    exercise: kmeanspp-probabilities
+    topic: kmeans-plus-plus
+    level: 1
+    weight: 2
+
+  - id: code-dbscan
+    type: code
+    exercise: dbscan
+    topic: dbscan
+    level: 3
+    weight: 4
+
+  - id: code-agglomerative
+    type: code
+    exercise: agglomerative
+    topic: hierarchical
+    level: 3
+    weight: 4
+
+  - id: code-silhouette
+    type: code
+    exercise: silhouette
+    topic: choosing-k
+    level: 2
+    weight: 3

@@ -151,6 +151,22 @@ def test_the_marks_in_a_report_are_not_trusted(group):
     assert group.mark()["Ann"]["points"] == "5.0"
 
 
+def test_code_is_run_for_its_author_and_never_for_the_instructor(group, drills, tmp_path):
+    group.edit("interviews:", "  - {id: code, type: code, exercise: assign}\ninterviews:")
+    group.edit("fruit, steps, pairs, sum, six, talk, drill/dbscan-roles", "code")
+    ran = tmp_path / "ran"
+    solution = open_catalogue(str(group.pack)).question("quiz/code").parts[0].key.text
+    drills(
+        "interview", "--pack", group.pack, "--plain", "--name", "Ann",
+        "--report", group.reports / "ann.json",
+        typed=f"open({str(ran)!r}, 'w').close()\n{solution}\n.\n",
+    )  # fmt: skip
+    ran.unlink()
+    row = group.mark()["Ann"]
+    assert (row["code points (self-reported)"], row["score"]) == ("1.0", "")
+    assert not ran.exists()
+
+
 def test_damaged_and_repeated_reports_are_named_and_the_rest_go_on(group):
     path = group.sit("Ann")
     group.sit("Ann", file="second-go")

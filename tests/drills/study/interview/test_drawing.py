@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drills.problems.coding.registry import EXERCISES
 from drills.study.catalogue import Catalogue
 from drills.study.interview.drawing import draw, plan_problems
 from drills.study.interview.timing import WORDS_A_MINUTE, words_in
 from quizbank.errors import CheckFailed
 from quizbank.loading.load import load_pack
 from quizbank.pack import BUILT_IN, Pack
-from quizbank.schema import OpenEntry, Plan, Section, TrueFalseEntry
+from quizbank.schema import CodeEntry, OpenEntry, Plan, Section, TrueFalseEntry
 
 PLANS = {"sprint": 1.5, "screen": 15, "concepts": 30, "full-loop": 45, "design": 30}
 
@@ -69,6 +70,11 @@ def test_the_sprint_can_be_read_in_half_its_time(bank):
     words = sum(len(question.prompt.split()) for question in questions)
     words += sum(words_in(p.item) - len(p.item.entry.prompt.split()) for p in picks[1:3])
     assert len(picks) == 6 and words / WORDS_A_MINUTE * 60 <= 45
+
+
+def test_each_coding_exercise_has_one_entry_that_agrees_with_it(bank):
+    entries = [(e.exercise, e.topic, e.level) for e in bank.entries if isinstance(e, CodeEntry)]
+    assert sorted(entries) == sorted((name, e.topic, e.level) for name, e in EXERCISES.items())
 
 
 def test_questions_not_seen_lately_come_first():

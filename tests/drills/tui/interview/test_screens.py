@@ -84,7 +84,7 @@ def test_from_the_picker_to_the_review_and_the_export(seat, tmp_path, monkeypatc
         await seat.press("enter", "ctrl+g", "f2")
         await seat.see("1 + 1?", "5:00 left")
         assert "SECRET" not in seat.text
-        await seat.press("3", "enter", *"apple", "enter", "f4", "x")
+        await seat.press("3", "enter", *"apple", "enter", "f9", "x")
         await seat.see("Locked by its follow-up")
         await seat.press("enter", "t", "enter")
         await seat.see("Hand in  all answered")
@@ -152,7 +152,7 @@ def test_each_sprint_question_fits_the_smallest_usual_screen(screen_text):
 
 
 def test_random_keys_and_clicks_on_a_tiny_screen(seat):
-    keys = ["enter"] * 4 + ["escape", "ctrl+s", "ctrl+t", "f4", "f1", "up", "home", *"2tmc "]
+    keys = ["enter"] * 4 + ["escape", "ctrl+s", "ctrl+t", "f9", "f1", "up", "home", *"2tmc "]
 
     async def steps():
         dice = random.Random(5)
