@@ -11,6 +11,7 @@ from drills.study.catalogue import Catalogue
 from drills.study.interview.drawing import plan_problems
 from quizbank.errors import CheckFailed, did_you_mean
 from quizbank.loading.advice import advise
+from quizbank.loading.files import MAIN_FILE, SUFFIXES, is_hidden
 from quizbank.loading.load import parse_pack, read_texts
 from quizbank.loading.report import Report, quoted
 from quizbank.pack import Pack
@@ -51,7 +52,20 @@ def check_pack(path: Path, memo: Memo | None = None) -> Checked:
                 _check_entry(entry, report, memo)
         _check_plans(pack, report)
         advise(pack, set(Catalogue([pack]).topics), report)
+    if path.name == MAIN_FILE and path.is_file():
+        _note_unread_parts(path, report)
     return Checked(path, pack, report, texts)
+
+
+def _note_unread_parts(main: Path, report: Report) -> None:
+    """Naming a folder's pack.yaml, and not the folder, would leave out questions unseen."""
+    for file in sorted(main.parent.iterdir()):
+        if file != main and file.suffix in SUFFIXES and file.is_file() and not is_hidden(file.name):
+            message = (
+                f"Only this file is read. If {file.name} is part of the pack, name the folder."
+            )
+            report.add(main, 1, message, "warning")
+            return
 
 
 def _check_entry(entry: Entry, report: Report, memo: Memo) -> None:

@@ -40,7 +40,7 @@ class PreviewScreen(Page):
         Binding("ctrl+s", "move(1)", "Skip"),
         Binding("f4", "move(-1)", "Previous"),
         Binding("ctrl+f", "find", "Find", priority=True),
-        Binding("f6", "key", "Key"),
+        Binding("f6", "key", "Key", priority=True),
         Binding("ctrl+n", "reseed", "Shuffle, or new numbers", show=False),
     ]
 

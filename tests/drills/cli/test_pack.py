@@ -114,6 +114,7 @@ def test_an_update_from_a_zip_drops_the_files_that_are_gone(drills, home):
     Path("p").mkdir()
     write(HEAD + FACT, "p/pack.yaml")
     write("questions:\n" + FACT.replace("id: q", "id: r"), "p/more.yaml")
+    assert "name the folder" in drills("pack", "add", "p/pack.yaml").stderr
     drills("pack", "add", "p")
     assert installed(drills)["p"] == 2
     Path("p/more.yaml").unlink()
