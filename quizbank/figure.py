@@ -44,7 +44,8 @@ class Scatter:
     axes: tuple[str, str] = ("x", "y")
     caption: str = ""
     extent: Sequence[XY] = ()  # further places to keep in view, so that steps share their axes
-    cursor: XY | None = None
+    cursor: XY | None = None  # this and `tags` are for the screen alone
+    tags: Sequence[tuple[int, str]] = ()  # points that are drawn as a character, such as an option
     # The legend's words for markers, rings, weights and points that have no cluster.
     marker_name: str = "centroid"
     ring_name: str = ""

@@ -1,7 +1,7 @@
 """Axes: how values map to cells, and how that is drawn."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from drills.figures.canvas import Canvas, Floats, shorten
 from drills.figures.numbers import one_line, round_steps, ticks
 from drills.figures.palette import Palette
+from quizbank.figure import XY
 
 Values = TypeVar("Values", float, Floats)
 
@@ -68,9 +69,16 @@ def covering(low: float, high: float, cells: int, apart: int, whole: bool = Fals
     low, high = spread(low, high)
     most = max(1, cells - 1) / (high - low)
     scale = math.floor(most) if whole and most >= 2 else even_scale(most, apart)
-    start = math.floor(low * scale + 0.5) / scale
-    needed = math.floor((high - start) * scale + 0.5) + 1
-    return Axis(start, scale, min(max(2, cells), needed), whole)
+    return replace(tight(low, high, scale, max(2, cells)), whole=whole)
+
+
+def tight(low: float, high: float, scale: float, most_cells: int) -> Axis:
+    """The shortest axis that holds both ends, with round values on cell centres if it can."""
+    axis = Axis(math.floor(low * scale + 0.5) / scale, scale, most_cells)
+    # An end on the border between two cells could be rounded out of the axis.
+    if axis.offset(low) < -0.499 or axis.offset(high) > most_cells - 0.501:
+        axis = replace(axis, low=low)
+    return replace(axis, cells=math.floor(axis.offset(high) + 0.501) + 1)
 
 
 @dataclass(frozen=True)
@@ -93,6 +101,10 @@ class Frame:
 
     def cell(self, x: float, y: float) -> tuple[int, int]:
         return self.left + self.x.cell(x), self.bottom - self.y.cell(y)
+
+    def cell_of(self, place: XY) -> tuple[int, int]:
+        """Of a place in the plane, or on a number line."""
+        return self.cell(place[0], place[1] if len(place) > 1 else 0)
 
     def place(self, column: int, row: int) -> tuple[float, float]:
         return self.x.value(column - self.left), self.y.value(self.bottom - row)

@@ -122,6 +122,7 @@ def _draw_branches(
     for tip in tree.tips:
         for column in range(left, column_of[tip.node] + 1):
             canvas.put(column, row_of[tip.node], "━", palette.of(tree.groups[tip.node]))
+            ways[column, row_of[tip.node]] |= LEFT  # for a joint that lies on the bar's end
     for cell, style in styles.items():
         canvas.put(*cell, BOX[ways[cell]], style)
 

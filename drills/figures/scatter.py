@@ -54,6 +54,7 @@ def draw_scatter(canvas: Canvas, figure: Scatter, palette: Palette) -> Frame:
             names[cell].append(((one_line(marker.label), style), marker.at))
 
     notes = _write_names(canvas, frame, names, marks | set(marker_cells), symbols)
+    _draw_tags(canvas, frame, figure, palette)
     if figure.cursor is not None:
         _draw_cursor(canvas, frame, figure.cursor, marks | set(marker_cells), palette)
     write_lines(canvas, end, footer + flow(notes, canvas.width))
@@ -129,8 +130,18 @@ def _write_names(
     return [[name, (f" at {place(at)}", muted)] for cell in left_out for name, at in names[cell]]
 
 
+def _draw_tags(canvas: Canvas, frame: Frame, figure: Scatter, palette: Palette) -> None:
+    """Tags that fall in one cell stand side by side."""
+    tagged: dict[Cell, str] = {}
+    for index, tag in figure.tags:
+        column, row = frame.cell_of(figure.points[index])
+        while tagged.setdefault((column, row), tag) != tag:
+            column += 1
+        canvas.put(column, row, tag, f"bold reverse {palette.accent}")
+
+
 def _draw_cursor(canvas: Canvas, frame: Frame, at: XY, marks: set[Cell], palette: Palette) -> None:
-    column, row = frame.cell(at[0], at[1] if len(at) > 1 else 0)
+    column, row = frame.cell_of(at)
     if frame.holds(column, row):
         shape = canvas.at(column, row)[0] if (column, row) in marks else "+"
         canvas.put(column, row, shape, f"bold reverse {palette.accent}")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from drills.figures.axes import Axis, Frame, covering, even_scale, gutter, spread
+from drills.figures.axes import Axis, Frame, covering, even_scale, gutter, spread, tight
 from drills.figures.canvas import Floats
 from quizbank.figure import Scatter
 
@@ -95,7 +95,6 @@ def _free(x: Range, y: Range, columns: int, rows: int) -> tuple[Axis, Axis]:
 
 def _centred(values: Range, scale: float, cells: int, reach: float) -> Axis:
     """The values in the middle, with margins where there is room."""
-    first, last = (math.floor(value * scale + 0.5) for value in values)
-    needed = last - first + 1
-    cells = max(needed, min(cells, needed + math.ceil(0.4 * reach * scale)))
-    return Axis((first - (cells - needed) // 2) / scale, scale, cells)
+    axis = tight(*values, scale, cells)
+    spare = min(cells - axis.cells, math.ceil(0.4 * reach * scale))
+    return Axis(axis.value(-(spare // 2)), scale, axis.cells + spare)

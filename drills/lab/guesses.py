@@ -23,6 +23,7 @@ class Option(NamedTuple):
     right: bool = False
     taken: bool = False  # what the run does
     convention: str = ""  # the name of another convention, under which it is right
+    points: tuple[int, ...] = ()  # where to find it on the plot
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def ranked_options(
     scores: Floats,
     best: int,
     slack: float,
-    describe: Callable[[int], tuple[str, str]],
+    describe: Callable[[int], Option],
     to_beat: float | None = None,
 ) -> list[Option]:
     """The best candidate, which the run takes, and its nearest rivals. The highest score wins.
@@ -51,10 +52,11 @@ def ranked_options(
         ranking = [ranking[int(rank)] for rank in ranks]
     options = []
     for candidate in sorted([best, *ranking[: MOST_OPTIONS - 1]]):
-        text, why = describe(candidate)
+        option = describe(candidate)
         right = bool(scores[candidate] >= (scores[best] if to_beat is None else to_beat) - slack)
         taken = candidate == best and to_beat is None
-        options.append(Option(text, f"{why} {TIE}" if right and not taken else why, right, taken))
+        why = f"{option.why} {TIE}" if right and not taken else option.why
+        options.append(option._replace(why=why, right=right, taken=taken))
     return options
 
 

@@ -45,9 +45,6 @@ class Hand:
         path = (self.held.was_at, self.place)
         return replace(figure, cursor=self.place, segments=[*figure.segments, path])
 
-    def cell(self, frame: Frame) -> Cell:
-        return frame.cell(self.place[0], self.place[-1] if len(self.place) > 1 else 0)
-
     def go_to(self, frame: Frame, cell: Cell) -> None:
         """To the roundest place in this cell, or the nearest cell inside the axes."""
         column = max(frame.left, min(cell[0], frame.right))
@@ -57,7 +54,7 @@ class Hand:
 
     def move(self, frame: Frame, across: int, up: int) -> None:
         """By cells or, on a grid of whole numbers, by units."""
-        column, row = self.cell(frame)
+        column, row = frame.cell_of(self.place)
         across *= int(frame.x.scale) if frame.x.whole else 1
         up *= int(frame.y.scale) if frame.y.whole else 1
         self.go_to(frame, (column + across, row - up))
@@ -76,7 +73,7 @@ class Hand:
     def grab_marker(self, frame: Frame, figure: Scatter, cell: Cell) -> bool:
         """Pick up the centroid or mean that is drawn in this cell, to place it as a start."""
         for index, marker in enumerate(figure.markers):
-            column, row = frame.cell(marker.at[0], marker.at[-1])
+            column, row = frame.cell_of(marker.at)
             if cell == (column, row if len(marker.at) > 1 else frame.bottom):
                 self.held = Held(index, f"the start of {marker.label}", True, marker.at)
                 return True

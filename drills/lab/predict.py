@@ -43,8 +43,10 @@ def prediction(pane: Pane, step: int) -> Question | None:
         figure = replace(figure, highlight=guess.lit, segments=(), weights=())
         if isinstance(trace, DBSCANTrace):
             figure = with_reach(replace(figure, rings=()), trace, guess.lit[0], pane.plane)
-        if len(guess.lit) == 1 and len(figure.points) > MOST_NAMES:
-            figure = replace(figure, cursor=figure.points[guess.lit[0]])
+        if len(figure.points) > MOST_NAMES:  # a crowd shows no names
+            tags = [(p, str(n)) for n, option in enumerate(guess.options, 1) for p in option.points]
+            cursor = figure.points[guess.lit[0]] if len(guess.lit) == 1 else None
+            figure = replace(figure, tags=tags, cursor=cursor)
     return as_question(guess, step, figure)
 
 
@@ -81,10 +83,12 @@ def _kmeans(trace: KMeansTrace, step: int) -> Guess | None:
 
     else:
         return None
+
+    def describe(i: int) -> Option:
+        return Option(_placed(trace, i), why(i), points=(i,))
+
     slack = blur.around(distances[farthest])
-    return Guess(
-        prompt, ranked_options(distances, farthest, slack, lambda i: (_placed(trace, i), why(i)))
-    )
+    return Guess(prompt, ranked_options(distances, farthest, slack, describe))
 
 
 def _assignment(
@@ -103,11 +107,11 @@ def _assignment(
     point, distances = int(asked[row]), rows[row]
     taken = int(trace.state_after(step).labels[point])
 
-    def describe(j: int) -> tuple[str, str]:
+    def describe(j: int) -> Option:
         why = f"{trace.names[point]} is {number(distances[j])} from c{j + 1}"
         if j != taken:
             why += f" and {number(distances[taken])} from c{taken + 1}"
-        return f"c{j + 1} {position(centroids[j])}", f"{why}."
+        return Option(f"c{j + 1} {position(centroids[j])}", f"{why}.")
 
     options = ranked_options(-distances, taken, blur.around(distances[taken]), describe)
     prompt = f"Round {now.round}, assign: which centroid does {_placed(trace, point)} go to?"
@@ -195,8 +199,8 @@ def _mixture(trace: GMMTrace, step: int) -> Guess | None:
     else:
         return None
 
-    def describe(j: int) -> tuple[str, str]:
-        return f"component {j + 1} (μ{j + 1})", f"{why} {number(scores[j])}."
+    def describe(j: int) -> Option:
+        return Option(f"component {j + 1} (μ{j + 1})", f"{why} {number(scores[j])}.")
 
     # Shares that print alike cannot be told apart by anyone.
     return Guess(prompt, ranked_options(scores, int(scores.argmax()), 1e-3, describe), lit)

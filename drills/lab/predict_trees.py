@@ -25,11 +25,12 @@ def guess_merge(trace: LinkageTrace, step: int) -> Guess | None:
     near = np.argpartition(heights, min(len(heights) - 1, 30 * len(between)))[: 30 * len(between)]
     near = np.union1d(near, [taken])
 
-    def describe(candidate: int) -> tuple[str, str]:
+    def describe(candidate: int) -> Option:
         pair = near[candidate]
-        sides = (np.flatnonzero(labels == side[pair]) for side in (firsts, seconds))
+        sides = [np.flatnonzero(labels == side[pair]) for side in (firsts, seconds)]
         text = " + ".join(_cluster(trace, members) for members in sides)
-        return text, f"{text}: height {number(heights[pair])}."
+        middles = tuple(_middle(trace, members) for members in sides)
+        return Option(text, f"{text}: height {number(heights[pair])}.", points=middles)
 
     slack = trace.tree.blur.around(now.height) + 1e-10 * now.height
     options = ranked_options(-heights[near], int(near.searchsorted(taken)), slack, describe)
@@ -37,19 +38,18 @@ def guess_merge(trace: LinkageTrace, step: int) -> Guess | None:
 
 
 def _cluster(trace: LinkageTrace | DivisiveTrace, members: Ints) -> str:
-    """Its names where the plot shows them, and otherwise where to look for it."""
-    if (
-        len(trace.points) <= MOST_NAMES
-        or trace.metric == "precomputed"
-        or trace.points.shape[1] > 2
-    ):
+    """All its names if they are few; in a crowd, one of them."""
+    if len(trace.points) <= MOST_NAMES:
         return group(members, trace.names)
-    where = position(trace.points[members].mean(axis=0).round(2))
-    return (
-        f"{trace.names[members[0]]} {where}"
-        if len(members) == 1
-        else f"{len(members)} near {where}"
-    )
+    name = trace.names[members[0]]
+    if len(members) > 1:
+        return f"{{{name} and {len(members) - 1} more}}"
+    return f"{name} {position(trace.points[members[0]])}" if trace.points.shape[1] == 2 else name
+
+
+def _middle(trace: LinkageTrace, members: Ints) -> int:
+    """The member that is nearest to the others."""
+    return int(members[_distances(trace, members).sum(axis=1).argmin()])
 
 
 def _distances(trace: LinkageTrace | DivisiveTrace, members: Ints) -> Floats:
@@ -93,10 +93,10 @@ def guess_split(trace: DivisiveTrace, step: int) -> Guess | None:
     to_splinter = np.zeros(len(staying)) if founding else distances[:, gone].mean(axis=1)
     gains = to_rest - to_splinter
 
-    def describe(i: int) -> tuple[str, str]:
+    def describe(i: int) -> Option:
         why = f"{trace.names[staying[i]]} is on average {number(to_rest[i])} from the rest"
         why += "." if founding else f" and {number(to_splinter[i])} from the splinter group."
-        return _cluster(trace, staying[[i]]), why
+        return Option(_cluster(trace, staying[[i]]), why, points=(int(staying[i]),))
 
     best = int(gains.argmax()) if now.point is None else int(staying.searchsorted(now.point))
     options = ranked_options(gains, best, slack, describe)
@@ -107,7 +107,7 @@ def guess_split(trace: DivisiveTrace, step: int) -> Guess | None:
     ends = now.kind == "split"
     if ends:  # a point that is exactly as near to both is a tie, so moving it is no mistake
         options = ranked_options(gains, best, slack, describe, to_beat=0)
-    why = "" if ends else f"{describe(best)[1]} So it moves."
+    why = "" if ends else f"{describe(best).why} So it moves."
     options.append(Option("none: the split is done", why, ends, ends))
     prompt = "Which point moves to the lit splinter group next?"
     return Guess(prompt, options, members[gone].tolist())

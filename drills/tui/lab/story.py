@@ -3,6 +3,7 @@
 from rich.style import Style
 from rich.text import Text
 
+from drills.figures.symbols import MOST_NAMES
 from drills.lab import knobs
 from drills.lab.results import Pane
 from drills.lab.session import Lab, Quiz
@@ -115,6 +116,8 @@ def story(lab: Lab, ink: Ink, compact: bool, brief: bool) -> list[list[Text]]:
         if lab.quiz.question and not compact:
             paragraphs.append([line.copy() for line in step_lines(lab.pane, lab.step, ink, False)])
             paragraphs[-1][-1].stylize(ink.muted)
+        if not lab.quiz.scores and len(results.bench.data.names) > MOST_NAMES:
+            paragraphs.append([Text("For points to work by hand, press d for pencil.", ink.muted)])
         return paragraphs
     paragraphs = []
     ended = lab.step == lab.pane.last

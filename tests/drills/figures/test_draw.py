@@ -64,6 +64,16 @@ def test_every_name_is_beside_its_point_or_in_a_note(points):
             assert point in {place(column + c, row + r) for c in (-1, 0, 1) for r in (-1, 0, 1)}
 
 
+@pytest.mark.parametrize("unit", [0.01, 0.1, 0.25, 250])
+@pytest.mark.parametrize("columns", [1, 2])
+def test_points_on_the_borders_of_cells_stay_inside_the_axes(unit, columns):
+    rng = np.random.RandomState(0)
+    for _ in range(150):
+        points = (rng.randint(-3, 18, (4, columns)) * unit).round(2).tolist()
+        _, frame = paint(Scatter(points), rng.randint(20, 50), rng.randint(10, 24), DARK)
+        assert all(frame.holds(*frame.cell_of(point)) for point in points)
+
+
 def test_points_in_one_place_share_a_label():
     figure = Scatter([(1, 1), (1, 1), (5, 5)], "ABC", markers=[Marker((5, 5), "c1", 0)])
     assert {"A,B", "C,c1"} <= set(re.findall(r"\w+,\w+", draw(figure, 32, 19).plain))
@@ -133,15 +143,15 @@ def test_a_cut_crosses_one_branch_for_each_cluster(seed, count, method, depth, s
     assert draw(tree_of(points, method, cut=cut), 32, 19).plain.count("╂") == clusters
 
 
-@given(st.integers(0, 999), st.integers(2, 14), st.sampled_from(["single", "complete"]))
+@given(st.integers(0, 999), st.integers(2, 40), st.sampled_from(["single", "complete"]))
 def test_a_dendrogram_has_no_loose_end(seed, count, method):
     points = np.random.RandomState(seed).randint(0, 8, (count, 2)).astype(float)
     rows = lines(tree_of(points, method))
     rows = rows[: next(r for r, row in enumerate(rows) if "height" in row) - 2]
     for column, row in cells_of(rows, "│┐┌┬┤├┼"):
         assert rows[row + 1][column] in "│┘└┴┤├┼"
-    for column, row in cells_of(rows, "─┌└┬┴├┼"):
-        assert rows[row][column + 1] in "─┐┘┬┴┤┼"
+    for column, row in cells_of(rows, "━─┌└┬┴├┼"):
+        assert rows[row][column + 1] in "━─┐┘┬┴┤┼"
 
 
 def test_a_long_chain_is_condensed_and_loses_no_point():

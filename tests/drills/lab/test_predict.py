@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drills.figures.draw import draw
 from drills.lab.bench import demo_bench
 from drills.lab.predict import prediction
 from drills.lab.session import Lab
@@ -107,6 +108,16 @@ def test_a_splinter_group_starts_from_either_end_and_then_draws_its_neighbour():
 def test_a_mixture_asks_who_takes_a_point_and_who_grows():
     pane = pane_of([0, 1, 2, 10], run="gmm", init=[[0], [12]])
     assert right(pane, 2) == {"component 1 (μ1)"}
+
+
+def test_in_a_crowd_the_options_are_numbered_on_the_plot():
+    lab = Lab(demo_bench(Demo(dataset="moons", run="kmeans")))
+    lab.collect(None)
+    question = prediction(lab.pane, 1)
+    for point, tag in question.figure.tags:
+        assert question.parts[0].key.choices[int(tag) - 1].startswith(f"P{point + 1} ")
+    plot = draw(question.figure, 48, 20).plain.split("└")[0]
+    assert sorted(re.findall(r"(?<!c)\d(?!\d*┤)", plot)) == list("1234")
 
 
 @pytest.mark.parametrize("run", ["kmeans", "dbscan", "linkage", "divisive", "gmm"])
