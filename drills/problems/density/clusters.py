@@ -74,8 +74,9 @@ class Clusters(DensityDrill):
             "**Clusters.** Link the core points that are neighbours, then add their border points.",
             wording.bullets(lines) or "No point is core, so there are **none**.",
         )
-        links = np.argwhere(np.triu(self.within & core & core[:, None], 1)).tolist()
-        yield SolutionStep(text, self.pairs_figure(links, labels))
+        yield SolutionStep(
+            text, self.pairs_figure(self.links(core, core), labels, roles=self.roles)
+        )
 
 
 DRILL = Clusters

@@ -10,11 +10,11 @@ from drills.problems.density.scan import MIN_SAMPLES
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.case import POINTS_OR_DISTANCES
-from drills.problems.framework.drill import TIE, Drill, where
+from drills.problems.framework.drill import TIE, Drill
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from engine import core_distances
-from quizbank.figure import Figure, Ring
+from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
 
@@ -86,10 +86,7 @@ class LeastEps(Drill):
         yield f"After itself, the nearest is {self.say(nearest)}, at {self.num(self.row[nearest])}."
 
     def circled(self, centre: int, eps: float) -> Figure:
-        inside = where(self.distances[centre] <= eps * (1 + TIE))
-        rings = [Ring(point, (eps, eps)) for point in self.points[centre : centre + 1].tolist()]
-        pairs = [(centre, at) for at in inside if at != centre]
-        return self.pairs_figure(pairs, rings=rings, ring_name="eps", highlight=[self.target])
+        return self.circle_figure(centre, eps, highlight=[self.target])
 
     def solution(self) -> Iterator[SolutionStep]:
         name, order = self.say(self.target), self.row.argsort(kind="stable").tolist()

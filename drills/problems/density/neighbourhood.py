@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, Outcome, draw_dense
+from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import POINTS_OR_DISTANCES
@@ -37,10 +37,7 @@ class Neighbourhood(DensityDrill):
         self.target = self.names.index(self.given["target"])
         self.row = self.within[self.target]
         self.prefer(1 < self.row.sum() < len(self.names) - 1)
-        self.role = self.role_in(self.outcome)
-
-    def role_in(self, outcome: Outcome) -> str:
-        return next(role for role in ROLES if getattr(outcome, role)[self.target])
+        self.role = self.roles[self.target]
 
     def asks(self) -> list[Ask]:
         target = self.target
@@ -99,7 +96,7 @@ class Neighbourhood(DensityDrill):
             wording.table(["Point", "Distance", f"≤ {wording.given(self.eps)}"], rows),
             f"The neighbourhood is **{self.say_all(neighbours)}**.",
         )
-        yield SolutionStep(text, self.plot([self.target], highlight=neighbours))
+        yield SolutionStep(text, self.circle_figure(self.target, self.eps, highlight=neighbours))
         if self.level > 1:
             cores = [] if self.role == "core" else where(self.row & self.outcome.core)
             why = {
@@ -110,7 +107,8 @@ class Neighbourhood(DensityDrill):
             }[self.role]
             counting = self.first_neighbourhood(self.target)
             text = f"**Role.** {counting} {why} {name} is **{self.role}**."
-            yield SolutionStep(text, self.plot([self.target, *cores[:1]], roles=True))
+            decider = cores[0] if cores else self.target
+            yield SolutionStep(text, self.circle_figure(decider, self.eps, roles=self.roles))
 
 
 DRILL = Neighbourhood

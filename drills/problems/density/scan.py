@@ -10,7 +10,6 @@ from drills.problems.framework import params, wording
 from drills.problems.framework.drill import TIE, Drill, where
 from drills.problems.framework.recipe import Draw, Point, Redraw
 from engine import NOISE, Ints, Mask, grow_clusters, neighbourhoods, trace_dbscan
-from quizbank.figure import Figure, Ring
 from quizbank.question import SolutionStep
 
 EPS = params.number("2", positive=True)
@@ -115,22 +114,20 @@ class DensityDrill(Drill):
             f"That is {len(neighbours)}, {enough} to be core."
         )
 
-    def plot(
-        self, centres: Mask | list[int], *, roles: bool = False, **marks: Any
-    ) -> Figure | None:
-        """The points, with an eps circle around some."""
-        if self.dimensions not in (1, 2):
-            rows = np.arange(len(self.names))[centres]
-            pairs = [(a, b) for a in rows for b in where(self.within[a]) if a != b]
-            return self.pairs_figure(pairs)
-        rings = [Ring(point, (self.eps, self.eps)) for point in self.points[centres].tolist()]
-        if roles:
-            each = np.where(self.outcome.noise, "noise", "border")
-            marks["roles"] = np.where(self.outcome.core, "core", each).tolist()
-        return self.scatter(rings=rings, ring_name="eps", **marks)
+    def links(self, among: Mask, others: Mask) -> list[list[int]]:
+        """The pairs of neighbours that have one point in each set."""
+        linked = self.within & among[:, None] & others
+        pairs: list[list[int]] = np.argwhere(np.triu(linked | linked.T, 1)).tolist()
+        return pairs
+
+    @property
+    def roles(self) -> list[str]:
+        each = np.where(self.outcome.noise, "noise", "border")
+        return list(map(str, np.where(self.outcome.core, "core", each)))
 
     def role_steps(self) -> Iterator[SolutionStep]:
         core, outcome = self.outcome.core, self.outcome
+        anyone = np.ones_like(core)
         rows = (
             [self.say(at), self.say_all(where(row)), f"{row.sum()}{' ✓' * int(core[at])}"]
             for at, row in enumerate(self.within)
@@ -142,7 +139,9 @@ class DensityDrill(Drill):
             wording.table(["Point", "Neighbours", "Count"], rows),
             f"A count of {self.min_samples} or more is core: **{self.say_all(where(core))}**.",
         )
-        yield SolutionStep(text, self.plot(core, highlight=where(core)))
+        yield SolutionStep(
+            text, self.pairs_figure(self.links(anyone, anyone), highlight=where(core))
+        )
 
         lines = (
             f"{self.say(at)}: border, within eps of core {self.say_all(cores)}."
@@ -156,4 +155,4 @@ class DensityDrill(Drill):
             f"Border: **{self.say_all(where(outcome.border))}**. "
             f"Noise: **{self.say_all(where(outcome.noise))}**.",
         )
-        yield SolutionStep(text, self.plot(core, roles=True, groups=outcome.labels))
+        yield SolutionStep(text, self.pairs_figure(self.links(core, ~core), roles=self.roles))

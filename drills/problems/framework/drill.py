@@ -16,7 +16,7 @@ from drills.problems.framework.recipe import Draw, Redraw
 from engine import NOISE, Floats, Ints, Mask, distances_between
 from quizbank.answers.number import fixed
 from quizbank.errors import CheckFailed
-from quizbank.figure import Figure, Matrix, Scatter
+from quizbank.figure import Figure, Matrix, Ring, Scatter
 from quizbank.markup import escape
 from quizbank.question import SolutionStep
 
@@ -216,6 +216,16 @@ class Drill(ABC):
         figure = self.scatter(groups, segments=lines, **marks)
         assert figure is not None
         return figure
+
+    def circle_figure(self, centre: int, radius: float, **marks: Any) -> Figure:
+        """What lies within a radius of a point: a circle, or cells of the matrix."""
+        if self.dimensions not in (1, 2):
+            inside = where(self.distances[centre] <= radius * (1 + TIE))
+            return self.pairs_figure((centre, at) for at in inside if at != centre)
+        at = self.points[centre]
+        corners = [(at - radius).tolist(), (at + radius).tolist()]
+        ring = Ring(at.tolist(), (radius, radius))
+        return self.pairs_figure((), rings=[ring], ring_name="eps", extent=corners, **marks)
 
 
 def places_for(size: float) -> int:

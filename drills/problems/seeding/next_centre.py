@@ -7,6 +7,7 @@ from typing import Any
 from drills.problems.framework import params
 from drills.problems.framework.asks import Ask, Either
 from drills.problems.framework.case import POINTS
+from drills.problems.framework.drill import places_for
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Work
@@ -39,6 +40,7 @@ class NextCentre(SeedingDrill):
         self.target = self.names.index(self.given["target"])
         self.chance = float(shares(self.weights)[self.target])
         self.prefer(0.05 < self.chance < 0.95)
+        self.chance_places = max(CHANCE_PLACES, places_for(self.chance) - 1)
 
     def asks(self) -> list[Ask]:
         def chance(weigh: Weigh) -> Work:
@@ -51,7 +53,14 @@ class NextCentre(SeedingDrill):
         slips["not-normalised"] = self.weights[self.target]
         routes = [chance(weigh) for weigh in self.right_weights()]
         return [
-            Ask("probability", "Probability", Numbers(CHANCE_PLACES), self.chance, routes, slips)
+            Ask(
+                "probability",
+                "Probability",
+                Numbers(self.chance_places),
+                self.chance,
+                routes,
+                slips,
+            )
         ]
 
     def prompt(self) -> str:
@@ -67,7 +76,7 @@ class NextCentre(SeedingDrill):
 
     def solution(self) -> Iterator[SolutionStep]:
         yield self.weights_step(self.centres)
-        text = f"**Divide by the total.** {self.chance_sum(self.target)}."
+        text = f"**Divide by the total.** {self.chance_sum(self.target, self.chance_places)}."
         yield SolutionStep(text, self.chances_plot(self.centres, [self.target]))
 
 

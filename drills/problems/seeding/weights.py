@@ -100,9 +100,9 @@ class SeedingDrill(Drill):
         chances = shares(self.d2(centres)).tolist()
         return self.plot(centres, weights=chances, weight_name="chance", highlight=highlight)
 
-    def chance_sum(self, point: int) -> str:
+    def chance_sum(self, point: int, places: int = CHANCE_PLACES) -> str:
         weight, total = self.weights[point], self.weights.sum()
         return (
             f"P({self.say(point)}) = {self.square(weight)}/{self.square(total)} = "
-            f"**{self.num(weight / total, CHANCE_PLACES)}**"
+            f"**{self.num(weight / total, places)}**"
         )

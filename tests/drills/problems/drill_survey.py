@@ -13,8 +13,9 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
+from drill_data import Data
 from drill_learners import LEARNERS, rounder
-from drill_oracles import ORACLES, Data
+from drill_oracles import ORACLES
 
 from drills.problems.build import LEVELS, from_data, generate, ties
 from drills.problems.registry import DRILLS

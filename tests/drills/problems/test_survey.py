@@ -1,13 +1,15 @@
 """A quick sample of the survey, which `drill_survey.py --seeds 1000` runs in full."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from drill_oracles import ORACLES
 from drill_survey import best_constant, check
 
-from drills.problems.build import LEVELS, generate
+from drills.problems.build import LEVELS, drill_class, generate
 from drills.problems.registry import DRILLS, slip_title
 from drills.problems.slips import RULES
 from quizbank.errors import WrongUsage
@@ -73,3 +75,10 @@ def test_slips_have_titles_even_when_no_longer_known():
 def test_listing_the_drills_loads_no_numpy():
     code = "import sys, drills.problems.registry; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_manual_lists_each_drill_with_its_params():
+    manual = (Path(__file__).parents[3] / "docs" / "drills.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([a-z-]+)` \| (?:P|P, D|–) \|([^|]*)\|", manual, re.MULTILINE)
+    listed = {name: set(re.findall(r"`(\w+)`", params)) for name, params in rows}
+    assert listed == {name: set(drill_class(name).takes.params) for name in DRILLS}
