@@ -11,8 +11,8 @@ primers:
          metres for places, correlation for profiles.
       4. **Algorithm.** Argue from shape, noise, size and the need to place new points. Name a
          simple baseline.
-      5. **Checks.** Stability on resamples, a look at real members, and evidence that the
-         clustering never saw, such as an experiment.
+      5. **Checks.** Stability on resamples, a look at real members, and outside evidence of
+         usefulness, such as an experiment.
       6. **Upkeep.** How new rows get a label, how you notice drift, and how names survive a
          refit, since cluster numbers are arbitrary.
 
@@ -124,11 +124,11 @@ questions:
       scattered pickups between them. That suits density clustering, which leaves the scatter as
       noise and needs no cluster count. I would project the coordinates to metres or use haversine
       distance, because a degree of longitude shrinks away from the equator. Then eps has a plain
-      meaning, say a short walk. The centre is far denser than the suburbs, so a single eps would
-      fuse it into one blob; I would use HDBSCAN or tune each district. Demand moves, so I would
-      cluster separate time windows, such as weekday mornings and weekend nights. Snapping points to
-      small weighted cells keeps it cheap. I would check that the hotspots recur in later weeks, and
-      test whether waiting times fall against a plain grid.
+      meaning, say a short walk. The centre is far denser than the suburbs, so an eps that suits the
+      suburbs can fuse it into one blob; I would use HDBSCAN or tune each district. Demand moves, so
+      I would cluster separate time windows, such as weekday mornings and weekend nights. Snapping
+      points to small weighted cells keeps it cheap. I would check that the hotspots recur in later
+      weeks, and test whether waiting times fall against a plain grid.
     points:
       - id: density
         text: Use density clustering, which follows shapes and leaves stray pickups out
@@ -215,9 +215,9 @@ questions:
       only 200 samples, hierarchical clustering is cheap, using correlation distance with average
       linkage, or Ward on the components, and it gives a dendrogram to set beside a heat map. Any
       method will return groups, so I would test stability by resampling. Then I would look for
-      independent evidence: whether the subtypes appear again in another cohort, and whether they
-      differ in survival or response to treatment. Small p-values on the genes that built the
-      clusters prove nothing.
+      independent evidence: whether the subtypes appear again in another cohort, and, to show that
+      they matter, whether they differ in survival or response to treatment. Small p-values on the
+      genes that built the clusters prove nothing.
     points:
       - id: reduce
         text: Normalise, then filter genes or reduce the dimensions
@@ -282,7 +282,7 @@ questions:
           support team checks, review themes]
     traps:
       - id: counts
-        text: Euclidean distance on raw word counts groups tickets by topic
+        text: Euclidean distance on raw word counts groups tickets by topic, whatever their length
         cues: [euclidean on word counts, raw counts work, raw counts are fine,
           k means on raw counts, count vectors directly, use raw word counts]
     explanation: >-
@@ -531,8 +531,8 @@ questions:
           A systematic artefact is very stable. Resampling keeps the lab differences in every
           sample.
     explanation: >-
-      Clustering finds the largest source of variation, whether you care about it or not. Tabulate
-      clusters against batch, site and date, correct for those, and cluster again.
+      Clustering tends to follow the largest source of variation, whether you care about it or not.
+      Tabulate clusters against batch, site and date, correct for those, and cluster again.
 
   - id: app-proxy-features
     type: truefalse
@@ -624,5 +624,6 @@ questions:
     answer: true
     explanation: >-
       K-Means chose the groups to have different means, and the t-test assumes groups fixed without
-      looking at those values. This is called double dipping. Test on variables that the clustering
-      never saw, or use a method that accounts for the selection.
+      looking at those values. This is called double dipping. Compare with the same procedure on
+      data simulated without groups, or use a test that accounts for the selection. A variable left
+      out of the clustering can show that the split is useful, not that the groups are distinct.

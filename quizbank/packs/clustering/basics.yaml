@@ -33,8 +33,8 @@ questions:
       are scaled, the metric, the algorithm and its settings. Change those and the same rows
       can fall into different groups, and K-Means will return K groups even from pure noise.
       I therefore treat clusters as a hypothesis. I validate them by checking that they are
-      stable on resampled data, that they differ on something I held back, and that someone
-      who knows the domain can use them.
+      stable on resampled data, that they are clearer than those found in structureless
+      data, and that someone who knows the domain can use them.
     points:
       - id: unsupervised
         text: 'Clustering is unsupervised: it is fitted without labels.'
@@ -115,8 +115,8 @@ questions:
       - id: knn
         text: k-nearest neighbours is a clustering algorithm.
         cues:
-          [knn, k-nn, k nearest neighbors, k nearest neighbours, nearest neighbor clustering,
-           nearest neighbour clustering]
+          [like knn, like k-nn, such knn, knn clustering, k-nn clustering, k-means knn,
+           like k nearest neighbors, k nearest neighbors clustering]
     explanation: >-
       A list of names is a weak answer. Each family's definition of a cluster lets you
       predict where it works. Graph methods, such as spectral clustering, are a fair fifth.
@@ -369,7 +369,7 @@ questions:
     level: 1
     prompt: >-
       You cluster people by raw height and weight with K-Means. Recording height in
-      millimetres instead of metres never changes the clusters.
+      millimetres instead of metres leaves the clusters as they were.
     answer: false
     explanation: >-
       Height gaps grow 1,000 times, and their squares a million times. In metres weight
@@ -382,11 +382,15 @@ questions:
     level: 2
     prompt: >-
       You have labels for 200 of 50,000 rows, and you fit one model on the labelled and
-      unlabelled rows together. This is called ____ learning.
+      unlabelled rows together. This is called ____ learning. Spell it out, with no
+      initials.
     answers:
-      [semi-supervised, semisupervised, semi supervised, semi-supervised learning,
-       semisupervised learning, semi supervised learning, partially supervised,
-       partly supervised, weakly supervised, transductive, semi]
+      [semi-supervised, semi-supervised learning, semi-supervised machine learning,
+       semi-supervised ML, semi-supervised learning (SSL), semi-supervised (SSL),
+       semi-supervised machine, semi-supervised clustering, semi-supervised classification,
+       partially supervised, partially supervised learning, partly supervised,
+       partly supervised learning, weakly supervised, weakly supervised learning,
+       transductive, transductive learning, semi-supervision, semi]
     explanation: >-
       Semi-supervised learning sits between classification and clustering. The few labels
       might seed the centroids, or become must-link and cannot-link constraints.

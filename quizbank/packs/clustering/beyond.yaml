@@ -2,11 +2,12 @@ primers:
   - topic: beyond
     title: Beyond the big four
     text: |
-      Each of these methods removes one limit of K-Means or DBSCAN.
+      Each of these methods eases one limit of K-Means or DBSCAN.
 
       - **Mini-batch K-Means** updates centroids from small random batches: far less work for a
         slightly higher SSE. **Streaming** sees each point once.
-      - **Distributed K-Means** sends per-cluster sums and counts, and is exact.
+      - **Distributed K-Means** sends per-cluster sums and counts, and makes the same rounds
+        as one machine would.
       - **K-medoids** uses real points as centres. It takes any dissimilarity and resists
         outliers, but classic PAM is quadratic in n.
       - **HDBSCAN** builds DBSCAN's hierarchy over all eps and keeps the most persistent clusters,
@@ -73,10 +74,11 @@ questions:
       usually unsquared. It never averages anything, so it works from any dissimilarity matrix: edit
       distance for strings, Gower for mixed columns, travel time for places. It is also less
       sensitive to outliers, because one extreme value drags a mean a long way but hardly changes
-      which point is most central. And the centre is a real example that I can show to someone. The
-      price is speed. The classic algorithm, PAM, tries swapping medoids with other points, which is
-      quadratic in the number of points, so large data needs sampling, as in CLARA. It still needs
-      K, still finds a local optimum, and still prefers compact clusters.
+      which point is most central, though a far enough outlier can still take a medoid for itself.
+      And the centre is a real example that I can show to someone. The price is speed. The classic
+      algorithm, PAM, tries swapping medoids with other points, which is quadratic in the number of
+      points, so large data needs sampling, as in CLARA. It still needs K, still finds a local
+      optimum, and still prefers compact clusters.
     points:
       - id: real
         text: Each centre is an actual data point
@@ -100,7 +102,7 @@ questions:
     explanation: >-
       The median of each coordinate belongs to k-medians, and need not be a data point. A medoid is
       chosen from the data, which is why distances alone are enough.
-    follow_ups: [bey-medoid-value]
+    follow_ups: [bey-medoid-table]
 
   - id: bey-hdbscan
     type: open
@@ -114,9 +116,10 @@ questions:
       the radius needed to hold min_samples points, and defines mutual reachability as the largest
       of two points' core distances and their actual distance. That pushes sparse points away.
       Single linkage on this distance gives a hierarchy, which is condensed by ignoring splits
-      smaller than the minimum cluster size. It then keeps the clusters that persist longest, so
-      different branches are cut at different densities. It still labels noise, still needs a
-      minimum cluster size, and still depends on a meaningful distance.
+      smaller than the minimum cluster size. It then keeps the most stable clusters, those in which
+      many points persist over a wide range of densities, so different branches are cut at different
+      densities. It still labels noise, still needs a minimum cluster size, and still depends on a
+      meaningful distance.
     points:
       - id: problem
         text: One eps cannot suit clusters of different densities
@@ -183,7 +186,7 @@ questions:
           gamma, needs k, costly]
     traps:
       - id: pca
-        text: It is PCA followed by K-Means
+        text: It is ordinary PCA followed by K-Means
         cues: [just pca, same as pca, pca then k means, eigenvectors of covariance,
           principal components then cluster, pca followed by k means]
     explanation: >-
@@ -295,19 +298,33 @@ questions:
       This is a running mean, so no point needs storing. The steps shrink, and the centroid reacts
       ever more slowly. To follow drifting data, use a constant step, which forgets old points.
 
-  - id: bey-medoid-value
-    type: number
+  - id: bey-medoid-table
+    type: choice
     topic: beyond
     level: 1
-    prompt: >-
-      A cluster holds the values 1, 2, 4, 7 and 86. With absolute difference as the distance, what
-      is its medoid?
-    answer: 4
-    decimals: 0
+    prompt: |
+      Five towns form one cluster, and the table gives the travel times between them. Which town
+      is the medoid?
+
+      | | P | Q | R | S | T |
+      |---|---|---|---|---|---|
+      | P | 0 | 1 | 3 | 6 | 12 |
+      | Q | 1 | 0 | 2 | 5 | 11 |
+      | R | 3 | 2 | 0 | 3 | 9 |
+      | S | 6 | 5 | 3 | 0 | 7 |
+      | T | 12 | 11 | 9 | 7 | 0 |
+    choices:
+      - text: R
+        correct: true
+      - text: Q
+        why: Q has the closest neighbours, but its times add up to 19, and R's to 17.
+      - text: S
+        why: S has the shortest worst trip, which is the k-center rule. Its total is 21.
+      - text: It takes coordinates to tell
+        why: A mean needs coordinates. A medoid needs just the dissimilarities.
     explanation: >-
-      The medoid is the member with the least total distance to the rest: 90 for the value 4,
-      against 92 for 2 and 93 for 7. The outlier drags the mean to 20, where there is no data. The
-      medoid would stay put if 86 became 8,600.
+      The medoid is the member with the least total dissimilarity to the rest. The rows add up to
+      22, 19, 17, 21 and 39. Nothing is averaged, so travel times serve as well as coordinates.
 
   - id: bey-mutual-reach
     type: number
@@ -328,8 +345,8 @@ questions:
     topic: beyond
     level: 2
     prompt: >-
-      HDBSCAN can return a set of clusters that DBSCAN, with the same `min_samples`, would never
-      give for any single eps.
+      HDBSCAN can return a set of clusters that DBSCAN, with the same `min_samples`, does not give
+      for any single eps.
     answer: true
     explanation: >-
       One eps cuts the density hierarchy at one level. HDBSCAN chooses branch by branch, so it can
@@ -462,8 +479,12 @@ questions:
     prompt: >-
       Which algorithm reads the data in one pass into a tree whose entries hold only a count, a
       linear sum and a sum of squares?
-    answers: [BIRCH, BIRCH algorithm, BIRCH clustering,
-      balanced iterative reducing and clustering using hierarchies]
+    answers:
+      [BIRCH, BIRCH algorithm, BIRCH clustering, BIRCH clustering algorithm, BIRCH method,
+       BIRCH tree, BIRCH (CF tree), BIRCH CF tree, BIRCH with a CF tree,
+       BIRCH (clustering feature tree), CF tree (BIRCH),
+       balanced iterative reducing and clustering using hierarchies,
+       BIRCH (balanced iterative reducing and clustering using hierarchies)]
     explanation: >-
       BIRCH calls that triple a clustering feature. It gives a group's centroid and radius, and two
       triples merge by addition, so the points need not be kept. A second algorithm then clusters

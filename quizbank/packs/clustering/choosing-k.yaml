@@ -309,7 +309,7 @@ questions:
       - text: K-Means must have hit a poor local minimum at K = 2
         why: Left against right is the best split in two, and 0.75 is a strong score.
       - text: The scores are too close for there to be any structure
-        why: Two high scores mean two good clusterings. Lack of structure gives low scores.
+        why: Both are far above the 0.4 or so that an even 2-D cloud gets.
     explanation: >-
       Four tight groups form two distant pairs. Moving the pairs a little closer or farther
       apart would tip the score either way. Which level you want depends on what the
@@ -346,7 +346,7 @@ questions:
       - text: '2'
         why: The score at 2 is lower than at 3. Fewer clusters are not better in themselves.
       - text: '5'
-        why: The score has fallen by 5. With silhouette you want the peak, not a flat stretch.
+        why: At K = 5 the score is well below its peak, and the peak is what you want.
       - text: '7'
         why: The score is low there. Unlike SSE, a higher silhouette is better.
     explanation: >-

@@ -10,9 +10,9 @@ primers:
       | You give | K | eps and `min_samples` |
       | Finds | compact, round groups | dense regions of any shape |
       | Outliers | assigned; pull centroids | left as noise |
-      | Touching groups | splits them | tends to merge them |
+      | Touching groups | can separate them | tends to merge them |
       | Weak on | curves, uneven spread | uneven density, many features |
-      | New point | nearest centroid | no built-in rule |
+      | New point | nearest centroid | no rule of its own |
       | Time | n × K × d a round | about n log n, up to n² |
 
       **Hierarchical** is the third choice, for modest n when you want nested groups or several K
@@ -58,7 +58,7 @@ questions:
         cues: [always better, always use dbscan, always choose dbscan, strictly better,
           dbscan always wins, always superior, better in every way, always beats]
       - id: density
-        text: DBSCAN copes well with very different densities
+        text: DBSCAN adapts to clusters of very different densities
         cues: [handles different densities, handles varying density, good with varying density,
           works with any density, adapts to density, good for uneven density,
           copes well different densities]
@@ -134,11 +134,11 @@ questions:
       For either method I first apply the scaler that was fitted on the training data. With K-Means
       the rest is easy: the model is the K centroids, and a new point takes the label of the nearest
       centroid. It always gets a label, however far away it is, so I would also watch that distance.
-      DBSCAN has no centroids and no built-in prediction step. The usual rule is to keep the core
-      points and give a new point the label of the nearest one if it is within eps, and otherwise
-      call it noise. That only approximates a refit, because new points add density: they can create
-      core points, start a cluster or join two together. So I would refit from time to time,
-      especially when the share of noise grows, and match the new labels to the old ones.
+      DBSCAN has no centroids, and in scikit-learn no predict method. The usual rule is to keep the
+      core points and give a new point the label of the nearest one if it is within eps, and
+      otherwise call it noise. That only approximates a refit, because new points add density: they
+      can create core points, start a cluster or join two together. So I would refit from time to
+      time, especially when the share of noise grows, and match the new labels to the old ones.
     points:
       - id: centroid
         text: K-Means uses the nearest centroid
@@ -154,17 +154,18 @@ questions:
           incremental dbscan]
     traps:
       - id: means
-        text: Use the nearest mean of the DBSCAN clusters
+        text: The nearest cluster mean is a safe rule for DBSCAN too
         cues: [centroid of dbscan clusters, mean of each dbscan cluster, dbscan centroids,
           average each dbscan cluster, dbscan cluster centers, same way for dbscan,
           nearest mean dbscan clusters]
       - id: predict
-        text: Call DBSCAN's predict method
-        cues: [dbscan predict method, call dbscan predict, both have predict, predict on both,
-          use predict for dbscan, dbscan.predict]
+        text: scikit-learn's DBSCAN has a predict method
+        cues: [sklearn dbscan predict, scikit learn dbscan predict, both have predict,
+          predict on both, sklearn predict for both, scikit learn predict for both]
     explanation: >-
       K-Means learns a rule for the whole space, and DBSCAN labels the points that it was given. A
-      mean is no stand-in for a DBSCAN cluster: the mean of a ring lies in its hole.
+      mean is no stand-in for a DBSCAN cluster: the mean of a ring lies in its hole. Some libraries,
+      such as R's `dbscan`, do supply a `predict`.
     follow_ups: [vs-predict-code, vs-insert-merges]
 
   - id: vs-three-way
@@ -209,54 +210,59 @@ questions:
     explanation: >-
       Each method has its own definition of a cluster, and so does each internal score. Choose the
       definition that fits the task before comparing numbers.
-    follow_ups: [vs-pick-match, vs-silhouette-moons]
+    follow_ups: [vs-nested-menu, vs-chance-clumps]
 
-  - id: vs-outliers
+  - id: vs-much-noise
     type: open
     topic: dbscan-vs-kmeans
     level: 2
     prompt: >-
-      A data set has a few compact groups and some far-off stray points. What do K-Means and DBSCAN
-      each do with the strays?
+      DBSCAN labels 40% of your customers as noise, but the business needs a segment for each one.
+      What do you do?
     answer: >-
-      K-Means has to put every point in some cluster, so each stray joins its nearest centroid.
-      Because the centroid is a mean and the loss is squared distance, a far point has a lot of
-      influence. It drags its centroid away from the real group, and if it is extreme enough it wins
-      a centroid for itself, which forces two real groups to share one. DBSCAN looks only at
-      neighbours within eps. A stray has too few of them and no core point nearby, so it is labelled
-      noise, and moving it ten times farther away changes nothing. That depends on the settings:
-      with a huge eps the strays are absorbed, and enough strays close together become a cluster. If
-      I need centroids, I can remove the noise first and then run K-Means, or use k-medoids.
+      Noise only means that a point is not in or beside a dense region at these settings. It does
+      not mean that the row is bad, and the noise points are not a group, since they can lie on all
+      sides of the data. So I would first check the settings: scale the features, read the
+      k-distance plot, and try a larger eps or a lower min_samples. That reduces the noise, but it
+      can also merge clusters. If the dense groups are convincing, I would keep them, give each
+      noise point the label of its nearest core point, and flag those labels as less certain. If
+      there are no clear gaps, the data is probably one continuous cloud and the task is to
+      partition it. Then I would switch to K-Means or a Gaussian mixture, which cover everyone, and
+      judge the segments by their usefulness.
     points:
-      - id: assign
-        text: K-Means assigns each stray to a cluster
-        cues: [every point in some cluster, assigns every point, forced into cluster,
-          joins nearest centroid, must assign, no notion of noise, assigns all points, assigns each]
-      - id: pull
-        text: Strays pull a centroid, or take one over
-        cues: [drags centroid, pull centroid, shift the mean, skew centroid, own cluster,
-          squared distance, distort, wins a centroid]
-      - id: noise
-        text: DBSCAN labels them noise and leaves the clusters unchanged
-        cues: [labelled noise, labeled noise, marks as noise, minus one, unassigned,
-          leaves them out, treats as outliers]
+      - id: settings
+        text: Check the scaling and the settings, since a looser threshold leaves less noise
+        cues: [larger eps, increase eps, raise eps, lower min samples, k distance, tune eps,
+          scale features, check settings, eps too small]
+      - id: attach
+        text: Noise points can be given to a nearby cluster afterwards
+        cues: [nearest core, nearest cluster, closest cluster, assign noise, knn classifier,
+          nearest labelled neighbour, attach noise, nearby cluster]
+      - id: partition
+        text: If all must be covered, a partitioning method may fit the task better
+        cues: [switch k means, use k means, try k means, gaussian mixture, gmm, partitioning,
+          k medoids, cover everyone, ward]
     traps:
-      - id: ignore
-        text: K-Means averages outliers away, so they do no harm
-        cues: [k means ignores outliers, k means is robust, averaged out, outliers cancel out,
-          k means drops outliers, k means unaffected, averages outliers away]
+      - id: group
+        text: The noise points are alike, so they form one more cluster
+        cues: [noise points are alike, noise points are similar, noise is another cluster,
+          noise is a real cluster, noise forms natural segment, noise is homogeneous]
+      - id: errors
+        text: Noise points must be bad data
+        cues: [noise is bad data, must be bad data, noise points are errors, delete the noise,
+          noise is garbage, noise rows invalid]
     explanation: >-
-      Under K-Means a point's pull grows with its distance. Under DBSCAN a point beyond eps has no
-      effect on the clusters at all.
-    follow_ups: [vs-strays-figure]
+      Ask whether the task is to find dense islands or to divide everyone. A catch-all segment for
+      the noise can be a fair business choice, but its members need have nothing in common.
+    follow_ups: [vs-ring-mean]
 
   - id: vs-blobs-figure
     type: choice
     topic: dbscan-vs-kmeans
     level: 1
     prompt: >-
-      On this data you run K-Means with K = 3 and several restarts, and DBSCAN with a well-chosen
-      eps. How do the results compare?
+      On this data you run K-Means with K = 3 and several restarts, and DBSCAN with well-chosen
+      settings. How do the results compare?
     figure:
       dataset: blobs
       caption: The data
@@ -388,19 +394,26 @@ questions:
       If the new point is core and is within eps of core points on both sides, it links them. DBSCAN
       shrugs off far outliers, but it can be very sensitive to points that fall in a narrow gap.
 
-  - id: vs-pick-match
-    type: match
+  - id: vs-nested-menu
+    type: choice
     topic: dbscan-vs-kmeans
     level: 1
-    prompt: Match each need to the method that meets it most directly.
-    pairs:
-      Exactly 64 prototypes for ten million vectors: K-Means
-      Winding dense regions, with strays left out: DBSCAN
-      A tree of groups within groups: agglomerative clustering
-      A probability for each of several overlapping groups: Gaussian mixture
+    prompt: >-
+      A shop wants all of its 800 products in exactly 30 aisles, and the aisles in exactly 5
+      departments, with no aisle split between two. Which plan is sure to give that?
+    choices:
+      - text: Cut one agglomerative tree at 30 and at 5
+        correct: true
+      - text: Run K-Means on the products with K = 30, and again with K = 5
+        why: The two runs are independent, so a department's boundary can cut through an aisle.
+      - text: Run DBSCAN with a small eps and a large one
+        why: Eps does not set the count, and products in sparse regions are left out as noise.
+      - text: Run DBSCAN with `min_samples` 30, then 5
+        why: That setting is a neighbour count, not the number of clusters.
     explanation: >-
-      Start from the output that you need: centres, dense regions with noise, a hierarchy, or soft
-      membership. Each family is built around one of them.
+      When the result must be groups within groups, hierarchical clustering is the natural third
+      choice. Each cut covers all the products, and 800 is far below the size at which its quadratic
+      cost matters.
 
   - id: vs-bridge-figure
     type: choice
@@ -443,8 +456,8 @@ questions:
     topic: dbscan-vs-kmeans
     level: 1
     prompt: >-
-      K-Means with K = 2 gave this result on two dense groups and four strays. What does DBSCAN
-      give, with eps = 1 and `min_samples` = 5?
+      K-Means with K = 2 gave this result on four far strays and two dense groups, which are about 2
+      apart at their closest. What does DBSCAN give, with eps = 1 and `min_samples` = 5?
     figure:
       dataset: outliers
       run: kmeans
@@ -484,8 +497,8 @@ questions:
     topic: dbscan-vs-kmeans
     level: 2
     prompt: >-
-      On this data you run K-Means with K = 3, and DBSCAN with an eps a few times the usual spacing
-      between points. What should you expect?
+      On this data you run K-Means with K = 3, and DBSCAN with `min_samples` = 5 and eps = 1.5,
+      nearly four times the mean distance to a nearest neighbour. What should you expect?
     figure:
       dataset: uniform
       caption: The data
@@ -508,17 +521,19 @@ questions:
       run: kmeans
       k: 3
       versus: {run: dbscan, eps: 1.5, min_samples: 5}
-      shows: K-Means cuts the even cloud into three. DBSCAN keeps it whole.
+      shows: K-Means cuts the even cloud into three. DBSCAN keeps it whole, but for one stray point.
       claims:
         - {measure: clusters, equals: 3}
         - {measure: clusters, of: versus, equals: 1}
+        - {measure: noise, of: versus, equals: 1}
 
   - id: vs-scaling-both
     type: truefalse
     topic: dbscan-vs-kmeans
     level: 1
     prompt: >-
-      Since DBSCAN works with density, only K-Means needs its features to be on comparable scales.
+      Since DBSCAN works with density, it is unaffected by the unequal feature scales that mislead
+      K-Means.
     answer: false
     explanation: >-
       DBSCAN measures density by counting points within a distance, and one eps serves all
@@ -559,7 +574,7 @@ questions:
         why: DBSCAN leaves noise unassigned.
       - text: Each cluster is a convex region
         why: That holds for K-Means' cells. DBSCAN's clusters can curve or have holes.
-      - text: A point is in at most one cluster
+      - text: Each point gets at most one cluster label
         correct: true
     explanation: >-
       Both make hard assignments, and both make you choose the level of detail: K-Means through K,
@@ -620,37 +635,39 @@ questions:
       clusters can merge. Scale `min_samples` up with n, or shrink eps. Centroids estimate means,
       which do not depend on the sample's size.
 
-  - id: vs-silhouette-moons
+  - id: vs-chance-clumps
     type: choice
     topic: dbscan-vs-kmeans
     level: 3
     prompt: >-
-      On these points DBSCAN recovers the two bands, while K-Means (K = 2) cuts across them. Yet
-      K-Means has the higher mean silhouette. Why?
+      On these 150 points DBSCAN finds three clusters and 133 noise points. Leaving out the noise,
+      its mean silhouette is 0.87. K-Means with K = 3 scores 0.39. What is the best reading?
     figure:
-      dataset: moons
-      run: kmeans
-      k: 2
-      caption: The K-Means result
+      dataset: uniform
+      caption: The data
     choices:
-      - text: The K-Means split is probably closer to the true groups
-        why: Silhouette never sees the true groups. By ARI, DBSCAN wins easily.
-      - text: Silhouette cannot be computed properly without centroids
-        why: It uses distances between points, and needs no centroids.
-      - text: Silhouette rewards compact groups, and the bands are long
+      - text: DBSCAN kept a few chance clumps, and just those were scored
         correct: true
-      - text: K-Means maximises the silhouette directly
-        why: It minimises SSE. The two often agree, but they are different quantities.
+      - text: DBSCAN found three real groups, which K-Means blurred
+        why: Random points form small clumps too. Any few tight, distant clumps score highly.
+      - text: Both methods give three clusters, which confirms the count
+        why: K-Means was told to give three, and DBSCAN's count here changes with eps.
+      - text: Most of the rows are probably errors, and should be deleted
+        why: Noise means too few neighbours at this eps. It says nothing about a row's validity.
     explanation: >-
-      A point at the tip of a band is far from much of its own band and near the other, so it scores
-      badly even when rightly labelled. An internal score has its own idea of a cluster and is no
-      neutral judge.
+      The points are uniformly random. K-Means must account for all 150, while DBSCAN was scored on
+      the 17 that happen to huddle. Report the share of noise beside any score, and check that the
+      clusters return on a fresh sample.
     demo:
-      dataset: moons
-      run: kmeans
-      k: 2
-      versus: {run: dbscan, eps: 0.8, min_samples: 4}
-      shows: K-Means has the higher silhouette and the lower agreement with the true moons.
+      dataset: uniform
+      run: dbscan
+      eps: 0.5
+      min_samples: 5
+      versus: {run: kmeans, k: 3}
+      shows: >-
+        On uniform points DBSCAN keeps three tiny clumps, which outscore K-Means' three tiles.
       claims:
-        - {measure: silhouette, compared: higher}
-        - {measure: ari, compared: lower}
+        - {measure: clusters, equals: 3}
+        - {measure: noise, equals: 133}
+        - {measure: silhouette, equals: 0.87}
+        - {measure: silhouette, of: versus, equals: 0.39}

@@ -161,8 +161,8 @@ questions:
       min_samples: 5
       versus: {run: dbscan, eps: 1.6, min_samples: 5}
       shows: >-
-        The small eps loses the sparse groups to noise. The large one recovers them and merges the
-        dense two.
+        The small eps loses the sparse groups to noise. The large one recovers most of their points
+        and merges the dense two.
       claims:
         - {measure: noise, above: 60}
         - {measure: clusters, of: versus, equals: 3}
@@ -260,29 +260,29 @@ questions:
     level: 1
     prompt: >-
       The points lie on an integer grid. With eps = 1.5 and `min_samples` = 4 (a point counts
-      itself), what are E and F?
+      itself), what are T and U?
     figure:
-      points: {A: [1, 1], B: [2, 1], C: [1, 2], D: [2, 2], E: [3, 3], F: [4, 4], G: [6, 1]}
+      points: {P: [1, 1], Q: [2, 1], R: [1, 2], S: [2, 2], T: [3, 3], U: [4, 4], V: [6, 1]}
       caption: Seven points
     choices:
-      - text: E is core and F is border
-        why: E's neighbourhood is D, E and F. That is 3 points, and it needs 4.
-      - text: E is border and F is noise
+      - text: T is core and U is border
+        why: T's neighbourhood is S, T and U. That is 3 points, and it needs 4.
+      - text: T is border and U is noise
         correct: true
       - text: Both are border
         why: >-
-          F's one neighbour is E, which is not core. A border point needs a core point within eps.
+          U's one neighbour is T, which is not core. A border point needs a core point within eps.
       - text: Both are noise
-        why: E has too few neighbours to be core, but it is within eps of the core point D.
+        why: T has too few neighbours to be core, but it is within eps of the core point S.
     explanation: >-
-      A diagonal step is 1.41, within eps. D has A, B, C, E and itself, so it is core. E has just 3
-      points but touches D, so it is border. F touches no core point.
+      A diagonal step is 1.41, within eps. S has P, Q, R, T and itself, so it is core. T has just 3
+      points but touches S, so it is border. U touches no core point.
     demo:
-      points: {A: [1, 1], B: [2, 1], C: [1, 2], D: [2, 2], E: [3, 3], F: [4, 4], G: [6, 1]}
+      points: {P: [1, 1], Q: [2, 1], R: [1, 2], S: [2, 2], T: [3, 3], U: [4, 4], V: [6, 1]}
       run: dbscan
       eps: 1.5
       min_samples: 4
-      shows: The cluster takes in E and stops there. F and G are noise.
+      shows: The cluster takes in T and stops there. U and V are noise.
       claims:
         - {measure: largest, equals: 5}
         - {measure: noise, equals: 2}
@@ -444,7 +444,8 @@ questions:
     topic: dbscan
     level: 2
     prompt: >-
-      You shuffle the rows and run DBSCAN with the same settings. What is certain to stay the same?
+      You shuffle the rows and run scikit-learn's DBSCAN with the same settings. What is certain to
+      stay the same?
     choices:
       - text: The size of each cluster
         why: A border point within reach of two clusters can change sides.
@@ -531,12 +532,12 @@ questions:
     type: truefalse
     topic: dbscan
     level: 3
-    prompt: A DBSCAN cluster always ends up with at least `min_samples` points.
+    prompt: In scikit-learn, a DBSCAN cluster always ends up with at least `min_samples` points.
     answer: false
     explanation: >-
       A core point has `min_samples` points within eps, but some may be border points that an
       earlier cluster has already taken. The setting is a density threshold, not a least cluster
-      size.
+      size. (The original definition lets a shared border point belong to both.)
     demo:
       points: {A: [0], B: [1], C: [2], D: [3], E: [7], F: [11], G: [14], H: [15]}
       run: dbscan

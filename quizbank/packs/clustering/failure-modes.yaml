@@ -149,7 +149,7 @@ questions:
     explanation: >-
       PCA is unsupervised too. Its bet is that large variance means signal, and you should
       say when that bet loses.
-    follow_ups: [fail-pca-figure, fail-pca-all]
+    follow_ups: [fail-pca-figure, fail-pca-unscaled]
 
   - id: fail-mixed-data
     type: open
@@ -372,17 +372,28 @@ questions:
       Most of the variance is horizontal, while the groups differ vertically. The first
       component keeps over 90% of the variance and none of the separation.
 
-  - id: fail-pca-all
-    type: truefalse
+  - id: fail-pca-unscaled
+    type: choice
     topic: failure-modes
     level: 3
     prompt: >-
-      PCA that keeps every component, without whitening, leaves the K-Means SSE of any
-      partition unchanged.
-    answer: true
+      You run PCA on raw ages in years and incomes in dollars. The first component explains
+      over 99.99% of the variance, so you cluster on it alone. What have you kept?
+    choices:
+      - text: Income, and next to nothing else
+        correct: true
+      - text: Nearly all of the group structure
+        why: >-
+          The share is of variance in raw units. Groups that differ in age alone are in the
+          part that you dropped.
+      - text: An even blend of age and income
+        why: PCA centres the columns but does not rescale them, so the wider one takes over.
+      - text: What the two share, as they must be highly correlated
+        why: Uncorrelated columns give this share too, if one has a vastly larger spread.
     explanation: >-
-      Full PCA just centres and rotates the data, which preserves Euclidean distances. Its
-      effect on K-Means comes from dropping components or rescaling them.
+      Incomes vary by tens of thousands and ages by tens, so income holds nearly all the
+      variance whatever the groups are. PCA inherits the units, as K-Means does. Standardise
+      first.
 
   - id: fail-integer-codes
     type: choice
@@ -429,8 +440,9 @@ questions:
       For purely categorical data, which variant of K-Means counts mismatches and takes each
       column's most frequent value as the centre?
     answers:
-      [k-modes, kmodes, k modes, k-mode, kmode, k mode, k-modes clustering,
-       k-modes algorithm, modes]
+      [k-modes, k-mode, k-modes clustering, k-mode clustering, k-modes algorithm,
+       k-mode algorithm, k-modes clustering algorithm, k-modes method, k-modes variant,
+       Huang's k-modes, Huang's k-modes algorithm, k-modes (Huang), modes]
     explanation: >-
       The mode minimises the number of mismatches, as the mean minimises squared distance.
       k-prototypes combines the two for mixed data.
@@ -507,8 +519,9 @@ questions:
       - text: The copies cancel out, leaving age to decide
         why: Squared differences add up and cannot cancel.
     explanation: >-
-      Correlated columns are a hidden weighting. Drop or combine the copies, or whiten the
-      data, unless you want spend to count that much.
+      Correlated columns are a hidden weighting. Drop or combine the copies, unless you want
+      spend to count that much. Whitening every direction is no cure: it blows up the small,
+      noisy differences between the copies.
 
   - id: fail-missing-as-zero
     type: choice
@@ -572,8 +585,8 @@ questions:
     topic: failure-modes
     level: 2
     prompt: >-
-      Standardising each feature always improves a clustering, even when the features
-      already share a unit.
+      When the features already share a unit, standardising them is harmless to the
+      clustering.
     answer: false
     explanation: >-
       A feature can have a large variance because the groups lie far apart along it.

@@ -470,8 +470,8 @@ questions:
     topic: gmm
     level: 2
     prompt: >-
-      The data has three groups, and K-Means with K = 3 gave this result. Why can a Gaussian mixture
-      avoid its mistake?
+      The data has one broad group and two small, tight ones. K-Means with K = 3 split the broad one
+      and joined the small ones, as shown. Why can a Gaussian mixture avoid its mistake?
     figure:
       dataset: uneven-size
       run: kmeans
@@ -522,8 +522,12 @@ questions:
     prompt: >-
       A Gaussian's density depends on x through (x − μ)ᵀ Σ⁻¹ (x − μ). This is the square of which
       named distance?
-    answers: [Mahalanobis, Mahalanobis distance, squared Mahalanobis distance, Mahalanobis metric,
-      Mahalanobis's distance, Mahalanobis' distance]
+    answers:
+      [Mahalanobis, Mahalanobis distance, squared Mahalanobis distance, squared Mahalanobis,
+       Mahalanobis distance squared, Mahalanobis distance (squared), Mahalanobis squared,
+       Mahalanobis metric, Mahalanobis norm, Mahalanobis dist, Mahalanobis's distance,
+       Mahalanobis' distance, Mahalanobis distance from the mean,
+       Mahalanobis distance to the mean]
     explanation: >-
       Mahalanobis distance counts standard deviations along each of the component's own axes, so its
       contours are ellipses. With Σ = I it is the Euclidean distance that K-Means uses.

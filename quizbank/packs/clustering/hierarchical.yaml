@@ -15,7 +15,7 @@ primers:
       clusters; a long stretch without merges suggests a cut. Read similarity from the height at
       which two leaves first join, not from how near they are drawn: any branch can be flipped.
 
-      **Cost:** usually n² memory, and n² time at best (n³ if naive). There is no noise label:
+      **Cost:** usually n² memory and n² time (n³ if naive). There is no noise label:
       outliers join late, as tiny branches.
 
 questions:
@@ -120,11 +120,11 @@ questions:
       pair of points, so one short link is enough to merge them, however far apart the rest are. A
       thin trail of noise between two clear groups can therefore join them early, step by step. The
       result is one long, straggly cluster, and when I cut the tree the other clusters are often
-      just isolated points. The dendrogram looks like a staircase, with points added one at a time.
-      It is not always bad: the same behaviour lets single linkage follow rings, spirals and other
-      long shapes when the gaps are clean. If it hurts, I would switch to average, complete or Ward
-      linkage, remove sparse points, another linkage first, or use DBSCAN or HDBSCAN, which only let
-      a chain run through dense regions.
+      just isolated points. The dendrogram often looks like a staircase, with points added one at a
+      time. It is not always bad: the same behaviour lets single linkage follow rings, spirals and
+      other long shapes when the gaps are clean. If it hurts, I would switch to average, complete or
+      Ward linkage, remove sparse points first, or use DBSCAN or HDBSCAN, which only let a chain run
+      through dense regions.
     points:
       - id: cause
         text: Single linkage merges on one close pair
@@ -184,7 +184,7 @@ questions:
         cues: [silhouette, stability, domain, cluster sizes, useful, business, resample]
     traps:
       - id: leaves
-        text: Leaves that are drawn side by side are similar
+        text: Leaves that are drawn side by side must be similar
         cues: [adjacent leaves similar, next to each other similar, neighbouring leaves similar,
           side by side similar, leaf order shows similarity, closer on x axis similar]
     explanation: >-
@@ -202,13 +202,13 @@ questions:
       Standard agglomerative clustering works from all pairwise distances. Five million points have
       about twelve trillion pairs, which is around a hundred terabytes in double precision. Time is
       quadratic with the best general algorithms, and cubic with the naive one. Some variants avoid
-      storing the matrix, but they still do quadratic work. So I would shrink the problem first:
-      compress the data into a few thousand micro-clusters with mini-batch K-Means or BIRCH, build
-      the tree on those, weighted by their sizes, and let each point inherit its micro-cluster's
-      place. I lose only the bottom of the tree, which nobody would read. Other options are to
-      cluster a sample, to allow merges only along a sparse nearest-neighbour graph, or to go top
-      down with bisecting K-Means. Asking for fewer clusters does not help, since a bottom-up method
-      reaches those last.
+      storing the matrix, but in general they still do quadratic work. So I would shrink the problem
+      first: compress the data into a few thousand micro-clusters with mini-batch K-Means or BIRCH,
+      build the tree on those, weighted by their sizes, and let each point inherit its
+      micro-cluster's place. I lose only the bottom of the tree, which nobody would read. Other
+      options are to cluster a sample, to allow merges only along a sparse nearest-neighbour graph,
+      or to go top down with bisecting K-Means. Asking for fewer clusters does not help, since a
+      bottom-up method reaches those last.
     points:
       - id: cost
         text: All pairwise distances take quadratic memory and time
@@ -245,10 +245,10 @@ questions:
       and keeps splitting. The difference in popularity comes from the search. There are only about
       n squared over two pairs to consider for a merge, but exponentially many ways to split a
       cluster in two, so divisive methods usually rely on a heuristic. DIANA takes the cluster with
-      the largest diameter and grows a splinter group from its most remote point; bisecting K-Means
-      splits with two centroids. Divisive can be attractive when I only want the top few levels,
-      since it can stop early and its first decisions see all the data. Both are greedy and never
-      revise a step, so they generally give different trees.
+      the largest diameter and grows a splinter group from the point that is on average farthest
+      from the rest; bisecting K-Means splits with two centroids. Divisive can be attractive when I
+      only want the top few levels, since it can stop early and its first decisions see all the
+      data. Both are greedy and never revise a step, so they generally give different trees.
     points:
       - id: direction
         text: One merges from the bottom up, the other splits from the top down
@@ -418,9 +418,9 @@ questions:
     topic: hierarchical
     level: 2
     prompt: >-
-      C and D are drawn next to each other in this dendrogram. What does the tree say about them?
+      R and S are drawn next to each other in this dendrogram. What does the tree say about them?
     figure:
-      points: {A: [0], B: [1], C: [4], D: [20], E: [17], F: [15]}
+      points: {P: [0], Q: [1], R: [4], S: [20], T: [17], U: [15]}
       plot: dendrogram
       run: linkage
       method: average
@@ -428,12 +428,12 @@ questions:
     choices:
       - text: They are the closest pair across the two main branches
         why: Either branch could be flipped, putting other leaves side by side.
-      - text: They would be the next pair to merge after A and B
+      - text: They would be the next pair to merge after P and Q
         why: The order of merges is given by height, and these two meet at the greatest one.
       - text: They share a cluster only at the last merge
         correct: true
-      - text: They are more alike than A and C, which are drawn farther apart
-        why: A and C join far lower. Distance along the row of leaves means nothing.
+      - text: They are more alike than P and R, which are drawn farther apart
+        why: P and R join far lower. Distance along the row of leaves means nothing.
     explanation: >-
       Trace two leaves until their branches meet, and read that height. Being neighbours in the
       drawing is an accident of layout, since each merge can be drawn either way round.
@@ -647,9 +647,15 @@ questions:
     prompt: >-
       Single linkage's merge heights are the sorted edge lengths of which structure from graph
       theory?
-    answers: [minimum spanning tree, MST, minimal spanning tree, min spanning tree,
-      minimum weight spanning tree, minimum cost spanning tree, Euclidean minimum spanning tree,
-      EMST, shortest spanning tree, minimum spanning tree (MST)]
+    answers:
+      [minimum spanning tree, MST, minimal spanning tree, min spanning tree,
+       minimum weight spanning tree, minimum cost spanning tree,
+       minimum length spanning tree, Euclidean minimum spanning tree, Euclidean MST, EMST,
+       shortest spanning tree, minimum spanning tree (MST), MST (minimum spanning tree),
+       Kruskal's minimum spanning tree, Kruskal's MST, Prim's minimum spanning tree,
+       Prim's MST, minimum spanning tree (Kruskal), minimum spanning tree of the points,
+       minimum spanning tree of the graph, minimum spanning tree of the complete graph,
+       minimum spanning forest]
     explanation: >-
       Kruskal's algorithm keeps adding the shortest edge that joins two components, which is exactly
       a single-linkage merge. Removing the K − 1 longest edges of the minimum spanning tree leaves
@@ -676,8 +682,8 @@ questions:
     topic: hierarchical
     level: 3
     prompt: >-
-      Squaring all the distances never changes the order of merges under single or complete linkage,
-      but it can under average linkage.
+      Squaring all the distances keeps the order of merges under single and complete linkage, but
+      can change it under average linkage.
     answer: true
     explanation: >-
       A minimum or a maximum depends just on the ranking of the distances, which squaring keeps. A

@@ -150,8 +150,8 @@ questions:
       K fixed, two real groups then have to share one. I would first look at the outliers,
       since they may be data errors or the most interesting rows. Then I would remove or cap
       them, or log-transform a heavy-tailed feature. If they have to stay, I would use a
-      more robust centre, as in k-medians or k-medoids, or a method like DBSCAN that can
-      leave points out.
+      more robust centre, as in k-medians or k-medoids, which resists the drag but can still
+      be captured, or a method like DBSCAN that can leave points out.
     points:
       - id: pull
         text: Outliers pull the mean, and squaring magnifies their cost.
@@ -254,11 +254,11 @@ questions:
       points suggests outliers, and very different spreads suggest misplaced boundaries.
       Second, silhouettes point by point. Many values near zero mean that a boundary runs
       through a crowd rather than a gap. Third, projections: PCA for an overview, and for
-      two neighbouring clusters a histogram along the line joining their centroids, where I
-      hope to see a dip. Last, I would compare with a method that assumes less, such as a
-      full-covariance mixture or HDBSCAN, and measure the agreement. A low inertia or a
-      clean convergence tells me little, because K-Means delivers both on data that it fits
-      badly.
+      two neighbouring clusters a histogram of held-out rows along the line joining their
+      centroids, where I hope to see a dip. The fitted rows can show one even in noise.
+      Last, I would compare with a method that assumes less, such as a full-covariance
+      mixture or HDBSCAN, and measure the agreement. A low inertia or a clean convergence
+      tells me little, because K-Means delivers both on data that it fits badly.
     points:
       - id: summary
         text: Inspect each cluster's size, spread and distances to its centroid.
@@ -356,9 +356,12 @@ questions:
       K-Means divides space into cells, each holding the locations nearest to one centroid.
       What is such a diagram called?
     answers:
-      [Voronoi, Voronoi diagram, Voronoi tessellation, Voronoi partition, Voronoi cells,
-       Voronoi regions, Voronoi decomposition, Voronoi polygons,
-       centroidal Voronoi tessellation, Dirichlet tessellation, Thiessen polygons]
+      [Voronoi, Voronoi diagram, Voronoi tessellation, Voronoi partition,
+       Voronoi partitioning, Voronoi cell, Voronoi region, Voronoi decomposition,
+       Voronoi polygon, Voronoi map, Voronoi tiling, Voronoi plot, Voronoi graph,
+       Voronoi pattern, Voronoi cell diagram, Voronoi diagram (tessellation), Voronoy,
+       Voronoy diagram, centroidal Voronoi tessellation, centroidal Voronoi diagram,
+       Dirichlet tessellation, Dirichlet diagram, Thiessen polygon, Thiessen diagram]
     explanation: >-
       Each Voronoi cell is an intersection of half-spaces, so it is convex. That is why one
       K-Means cluster cannot wrap around another.
@@ -387,7 +390,8 @@ questions:
     explanation: >-
       Standardising stretches along the axes, and these bands run diagonally. Their ends
       stay nearer to a neighbour's mean than to their own. It takes a transform along the
-      bands' direction, or a mixture with full covariances.
+      bands' direction, or a mixture with full covariances and a good start: EM begun from
+      K-Means' wrong split can stay there.
     demo:
       run: kmeans
       dataset: stretched
@@ -408,25 +412,25 @@ questions:
     level: 2
     prompt: Which split of these seven points has the lowest SSE for K = 2?
     figure:
-      points: {A: [0, 0], B: [0, 2], C: [2, 1], D: [7, 0], E: [7, 2], F: [9, 1], G: [26, 12]}
+      points: {P: [0, 0], Q: [0, 2], R: [2, 1], S: [7, 0], T: [7, 2], U: [9, 1], V: [26, 12]}
       caption: Seven points
     choices:
-      - text: '{A, B, C, D, E, F} and {G}'
+      - text: '{P, Q, R, S, T, U} and {V}'
         correct: true
-      - text: '{A, B, C} and {D, E, F, G}'
+      - text: '{P, Q, R} and {S, T, U, V}'
         why: >-
-          G is so far from D, E and F that this costs about 352, against about 83 with G
+          V is so far from S, T and U that this costs about 352, against about 83 with V
           alone.
-      - text: '{A, B, C} and {D, E, F}, with G as noise'
-        why: K-Means has no noise label. G has to be in a cluster.
-      - text: '{A, B, C, D, E} and {F, G}'
-        why: F and G would both be far from their shared mean, for an SSE of about 260.
+      - text: '{P, Q, R} and {S, T, U}, with V as noise'
+        why: K-Means has no noise label. V has to be in a cluster.
+      - text: '{P, Q, R, S, T} and {U, V}'
+        why: U and V would both be far from their shared mean, for an SSE of about 260.
     explanation: >-
       One far point costs more than merging two real groups, so the best solution spends a
       centroid on it. Restarts cannot help, since this is the global optimum.
     demo:
       run: kmeans
-      points: {A: [0, 0], B: [0, 2], C: [2, 1], D: [7, 0], E: [7, 2], F: [9, 1], G: [26, 12]}
+      points: {P: [0, 0], Q: [0, 2], R: [2, 1], S: [7, 0], T: [7, 2], U: [9, 1], V: [26, 12]}
       k: 2
       restarts: 10
       shows: The outlier takes one centroid, and the two real groups share the other.
@@ -529,8 +533,9 @@ questions:
         why: More rounds can only lower the SSE, and the true grouping is up at 900.
     explanation: >-
       This comparison separates two failures. If the truth has the lower SSE, the search
-      fell short and restarts may help. If the truth has the higher SSE, change the features
-      or the model.
+      fell short and restarts may help. If the truth has a much higher SSE and the groupings
+      differ widely, change the features or the model. A small excess is normal whenever
+      groups overlap.
 
   - id: assume-ring-feature
     type: choice

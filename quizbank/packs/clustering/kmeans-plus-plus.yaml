@@ -14,9 +14,9 @@ primers:
       still be poor, so restart and keep the lowest SSE. Far outliers get large
       weights. Seeding does not choose K or fix a wrong shape.
 
-      scikit-learn 1.9 keeps the best of 2 + ⌊ln k⌋ draws for each new centre.
-      Its default since 1.4, `n_init="auto"`, is **one** run with k-means++ and
-      ten with random starts.
+      scikit-learn 1.9 keeps the best of 2 + ⌊ln k⌋ draws for each new centre:
+      usually better, but outside that bound. Its default since 1.4,
+      `n_init="auto"`, is **one** run with k-means++ and ten with random starts.
 
 questions:
   - id: kpp-what
@@ -187,14 +187,14 @@ questions:
       do you respond?
     answer: >-
       I would say that it is often good, but not something to rely on. The seeding is
-      random, and its guarantee is about the average over draws, with a loose factor. A
-      single run can still end in a poor local minimum, especially with many clusters or
-      sparse, high-dimensional data. And the default really is a single run: since version
-      1.4, n_init is auto, which means one start with k-means++. Older versions made ten, so
-      people assume that they are getting restarts when they are not. I would set n_init
-      explicitly, to ten or more, so that the library keeps the run with the lowest inertia.
-      The time grows in proportion, so on big data I would first try a few seeds and compare
-      their inertia. If they all agree, fewer starts will do.
+      random, and even the textbook guarantee is about the average over draws, with a loose
+      factor. A single run can still end in a poor local minimum, especially with many
+      clusters or sparse, high-dimensional data. And the default really is a single run:
+      since version 1.4, n_init is auto, which means one start with k-means++. Older
+      versions made ten, so people assume that they are getting restarts when they are not.
+      I would set n_init explicitly, to ten or more, so that the library keeps the run with
+      the lowest inertia. The time grows in proportion, so on big data I would first try a
+      few seeds and compare their inertia. If they all agree, fewer starts will do.
     points:
       - id: random
         text: Seeding is random, so one run can still end in a poor local minimum.
@@ -224,7 +224,8 @@ questions:
            always optimal, finds the optimum]
     explanation: >-
       Many study notes still give the old default of ten starts. Quote a library default
-      with its version.
+      with its version. The library's greedy seeding usually does better than the
+      textbook's, but the O(log k) bound does not carry over to it.
     follow_ups: [kpp-code-default, kpp-best-run]
 
   - id: kpp-rule
@@ -274,9 +275,9 @@ questions:
     prompt: Put the steps of K-Means with k-means++ seeding in order.
     items:
       - Pick one point uniformly at random
-      - Find each point's D² to its nearest centre
-      - Draw a new centre in proportion to D²
-      - Repeat the last two steps until there are K centres
+      - Find each point's D² to that point
+      - Draw a second centre in proportion to D²
+      - Stop drawing once there are K centres
       - Run the assign-and-update loop
     explanation: >-
       The distances are refreshed after each draw, so a region that has just received a
@@ -302,25 +303,25 @@ questions:
     topic: kmeans-plus-plus
     level: 2
     prompt: >-
-      k-means++ has chosen A and then B as centres. Which point is the likeliest third
+      k-means++ has chosen P and then Q as centres. Which point is the likeliest third
       centre?
     figure:
-      points: {A: [2, 2], B: [12, 2], C: [7, 10], D: [14, 0], E: [0, 0], F: [7, 2]}
+      points: {P: [2, 2], Q: [12, 2], R: [7, 10], S: [14, 0], T: [0, 0], U: [7, 2]}
       caption: Six points
     choices:
-      - text: C
+      - text: R
         correct: true
-      - text: D
+      - text: S
         why: >-
-          D is the farthest from A, but it is close to B, and the nearest centre is what
+          S is the farthest from P, but it is close to Q, and the nearest centre is what
           counts.
-      - text: E
-        why: E is the farthest from B, the latest centre, but it is close to A.
-      - text: F
-        why: F lies between the two centres, and is nearer to them than C is.
+      - text: T
+        why: T is the farthest from Q, the latest centre, but it is close to P.
+      - text: U
+        why: U lies between the two centres, and is nearer to them than R is.
     explanation: >-
-      A point's weight is its squared distance to the nearest centre: 89 for C, 25 for F,
-      and 8 each for D and E. C is the likeliest, at 89/130, but any of the four can be
+      A point's weight is its squared distance to the nearest centre: 89 for R, 25 for U,
+      and 8 each for S and T. R is the likeliest, at 89/130, but any of the four can be
       drawn.
 
   - id: kpp-bad-start-figure
@@ -439,8 +440,8 @@ questions:
     topic: kmeans-plus-plus
     level: 1
     prompt: >-
-      While some point is still away from all chosen centres, k-means++ never draws a point
-      that is already a centre.
+      In k-means++ on distinct points, with K below n, a point that is already a centre has
+      probability 0 of being drawn again.
     answer: true
     explanation: >-
       A chosen point is at distance 0 from its nearest centre, so its weight is 0. The same
@@ -451,8 +452,7 @@ questions:
     topic: kmeans-plus-plus
     level: 1
     prompt: >-
-      Seeding with k-means++ lets K-Means separate curved groups that it would cut through
-      after a uniform random start.
+      Seeding with k-means++ lets K-Means with K = 2 separate two interlocking moons.
     answer: false
     explanation: >-
       Seeding changes where the search begins. The objective and the straight boundaries
@@ -473,12 +473,12 @@ questions:
     topic: kmeans-plus-plus
     level: 3
     prompt: >-
-      The O(log k) bound of k-means++ holds for the seeds themselves, before any round of
-      K-Means has run.
+      The guarantee of standard k-means++ already holds for the seeds themselves, before any
+      round of K-Means has run.
     answer: true
     explanation: >-
-      The proof is about the sampling alone. The assign-and-update loop cannot raise the
-      SSE, so the final result inherits the bound.
+      The O(log k) bound on the expected SSE is proved for the sampling alone. The
+      assign-and-update loop cannot raise the SSE, so the final result inherits the bound.
 
   - id: kpp-cost
     type: choice
@@ -488,7 +488,7 @@ questions:
       If each point's distance to its nearest centre is cached, what does standard k-means++
       seeding cost for n points, K centres and d features?
     choices:
-      - text: O(nKd), like one round of K-Means
+      - text: O(nKd), as each centre takes one pass
         correct: true
       - text: O(n²d), as it needs all pairwise distances
         why: It needs distances from points to the chosen centres, not to each other.
@@ -544,34 +544,32 @@ questions:
       Since version 1.4 the default is `n_init="auto"`: one run with k-means++, and ten with
       random starts. Set `n_init` yourself if you want restarts.
 
-  - id: kpp-code-weights
+  - id: kpp-code-cache
     type: choice
     topic: kmeans-plus-plus
     level: 2
     prompt: |-
-      `C` holds the centres chosen so far. How does this differ from standard k-means++?
+      This seeding is meant to be k-means++. `X` holds three tight, distant groups. What can go wrong?
 
       ```python
-      diff = X[:, None, :] - C[None, :, :]
-      d = np.linalg.norm(diff, axis=2).min(axis=1)
-      p = d / d.sum()
-      new = X[rng.choice(len(X), p=p)]
+      C = [X[rng.integers(len(X))]]
+      while len(C) < 3:
+          d2 = ((X - C[-1]) ** 2).sum(axis=1)
+          C.append(X[rng.choice(len(X), p=d2 / d2.sum())])
       ```
     choices:
-      - text: The weights should be `d ** 2`
+      - text: The third seed often lands in the first seed's group
         correct: true
-      - text: It should use `max`, not `min`
-        why: >-
-          The nearest centre is the right one. With `max`, a point on top of one centre
-          could be drawn again.
-      - text: It should take `p.argmax()`
-        why: That would be farthest-first. k-means++ draws at random.
-      - text: The weights should be `1 / d`
-        why: That would favour points beside the existing centres.
+      - text: The second seed often lands in the first seed's group
+        why: With one centre chosen, the weights are right, and that group's are tiny.
+      - text: The third seed often lands in the second seed's group
+        why: That group is next to `C[-1]`, so its weights are tiny.
+      - text: The seeds after the first involve no chance
+        why: '`rng.choice` draws at random, with `p` as the weights.'
     explanation: >-
-      `norm` returns plain distances. With points at distances 1 and 3, this draws the far
-      one with probability 0.75, where k-means++ gives 0.9. The code runs without complaint,
-      so the bug is easy to miss.
+      `d2` measures to the latest centre and forgets the earlier ones, so the first group
+      gets its weight back. Keep a running minimum with `np.minimum`, so that each point's
+      weight is its squared distance to the nearest centre.
 
   - id: kpp-greedy
     type: choice

@@ -160,16 +160,15 @@ questions:
     level: 3
     prompt: Can you run K-Means with Manhattan or cosine distance? What has to change?
     answer: >-
-      Not by swapping the distance alone. The two steps are a matched pair: the mean is the
-      point that minimises squared Euclidean distance to a group. If I assign by another
-      distance and still update with the mean, the steps optimise different things, and the
-      usual proof of convergence no longer holds. So I change the centre to match. For
-      Manhattan distance the best centre is the median of each coordinate, which gives
-      k-medians. For cosine, I normalise the rows to unit length and renormalise each mean
-      after the update, which is spherical K-Means. Plain K-Means on normalised rows is a
-      common approximation to that. For an arbitrary dissimilarity I use k-medoids, where
-      the centre is the member with the least total distance to the others, at a higher
-      computing cost.
+      Yes, but the centre has to suit the distance. The two steps are a matched pair: the
+      mean is the point that minimises squared Euclidean distance to a group. If I assign by
+      Manhattan distance and still update with the mean, the steps optimise different
+      things, and the usual proof of convergence no longer holds. Its best centre is the
+      median of each coordinate, which gives k-medians. For cosine, I normalise the rows to
+      unit length and renormalise each mean after the update, which is spherical K-Means.
+      Plain K-Means on normalised rows is a common approximation to that. For an arbitrary
+      dissimilarity I use k-medoids, where the centre is the member with the least total
+      distance to the others, at a higher computing cost.
     points:
       - id: mean
         text: The mean is the best centre for squared Euclidean distance.
@@ -177,7 +176,7 @@ questions:
           [mean minimizes, mean minimises, squared euclidean, tied to euclidean,
            mean is optimal, matched pair, mean goes with l2]
       - id: breaks
-        text: Swapping the distance alone loses the guarantee that the objective falls.
+        text: Swapping the distance alone can lose the guarantee that the objective falls.
         cues:
           [may not converge, no longer holds, lose convergence, breaks convergence,
            objective can increase, different objectives, mismatch, no convergence guarantee]
@@ -301,26 +300,26 @@ questions:
     topic: kmeans
     level: 2
     prompt: >-
-      A round has just ended with the clusters {A, B} and {C, D, E, F}, and each centroid is
+      A round has just ended with the clusters {P, Q} and {R, S, T, U}, and each centroid is
       at its cluster's mean. What does the next assignment step do?
     figure:
-      points: {A: [1, 1], B: [2, 3], C: [4, 2], D: [9, 5], E: [10, 7], F: [11, 4]}
+      points: {P: [1, 1], Q: [2, 3], R: [4, 2], S: [9, 5], T: [10, 7], U: [11, 4]}
       caption: Six points
     choices:
-      - text: It moves C to the cluster of A and B
+      - text: It moves R to the cluster of P and Q
         correct: true
-      - text: It moves B to the cluster of C, D, E and F
+      - text: It moves Q to the cluster of R, S, T and U
         why: >-
-          B is next to C, but points go to the nearest centroid, and B is right beside its
+          Q is next to R, but points go to the nearest centroid, and Q is right beside its
           own.
-      - text: It moves both C and D to the cluster of A and B
-        why: D is much nearer to the mean of C, D, E and F than to the mean of A and B.
+      - text: It moves both R and S to the cluster of P and Q
+        why: S is much nearer to the mean of R, S, T and U than to the mean of P and Q.
       - text: It leaves all six points as they are
         why: >-
-          D, E and F have pulled their centroid away from C, which is now nearer to the
+          S, T and U have pulled their centroid away from R, which is now nearer to the
           other one.
     explanation: >-
-      The means are (1.5, 2) and (8.5, 4.5). C, at (4, 2), is 2.5 from the first and about
+      The means are (1.5, 2) and (8.5, 4.5). R, at (4, 2), is 2.5 from the first and about
       5.1 from the second, so it switches. Moving the centroids changes who is nearest,
       which is why the steps repeat.
     hints:
@@ -331,17 +330,17 @@ questions:
     topic: kmeans
     level: 2
     prompt: >-
-      K-Means has the clusters {A, C} and {B, D}, with each centroid midway between its two
+      K-Means has the clusters {P, R} and {Q, S}, with each centroid midway between its two
       points. What happens if it keeps running?
     figure:
-      points: {A: [0, 0], B: [0, 4], C: [10, 0], D: [10, 4]}
+      points: {P: [0, 0], Q: [0, 4], R: [10, 0], S: [10, 4]}
       caption: Four points
     choices:
       - text: Nothing changes, though a lower SSE exists
         correct: true
       - text: Nothing changes, as this is the lowest SSE
-        why: Pairing A with B and C with D has an SSE of 16, against 100 here.
-      - text: It moves to {A, B} and {C, D} in one round
+        why: Pairing P with Q and R with S has an SSE of 16, against 100 here.
+      - text: It moves to {P, Q} and {R, S} in one round
         why: That split is better, but no point is nearer to the other centroid, so none moves.
       - text: It flips between two splits and never ends
         why: The SSE cannot rise, so the loop cannot go back and forth between splits.
@@ -351,7 +350,7 @@ questions:
       start to escape.
     demo:
       run: kmeans
-      points: {A: [0, 0], B: [0, 4], C: [10, 0], D: [10, 4]}
+      points: {P: [0, 0], Q: [0, 4], R: [10, 0], S: [10, 4]}
       k: 2
       init: [[5, 0], [5, 4]]
       versus: {run: kmeans, k: 2, init: [[1, 2], [9, 2]]}
@@ -449,7 +448,7 @@ questions:
     type: truefalse
     topic: kmeans
     level: 1
-    prompt: When K-Means has converged, every centroid is one of the data points.
+    prompt: When K-Means has converged, its centroids lie on data points.
     answer: false
     explanation: >-
       A centroid is a mean, and usually falls between the points: the values 0 and 10 have
@@ -461,7 +460,7 @@ questions:
     level: 2
     prompt: >-
       Given the same data, the same starting centroids and a fixed rule for ties, two runs
-      of Lloyd's K-Means loop give the same clusters.
+      of the standard K-Means loop give the same clusters.
     answer: true
     explanation: >-
       Assigning and averaging involve no chance. The run-to-run variation of K-Means comes
@@ -473,9 +472,9 @@ questions:
     topic: kmeans
     level: 3
     prompt: >-
-      For a fixed data set, a partition with a lower within-cluster sum of squares always
-      has a higher between-cluster sum of squares (each centroid's squared distance to the
-      overall mean, times its cluster's size).
+      For a fixed data set, a partition with a lower within-cluster sum of squares has a
+      higher between-cluster sum of squares (each centroid's squared distance to the overall
+      mean, times its cluster's size).
     answer: true
     explanation: >-
       Total sum of squares = within + between, and the total does not depend on the
@@ -505,8 +504,11 @@ questions:
       The standard assign-and-update loop for K-Means is known as whose algorithm? Give the
       surname.
     answers:
-      [Lloyd, Lloyd's, Lloyds, Lloyd's algorithm, Lloyd algorithm, Stuart Lloyd, Lloyd-Forgy,
-       Forgy, Forgy's, Lloyd-Max]
+      [Lloyd, Lloyd's, Lloyd's algorithm, Lloyd algorithm, Lloyd's method,
+       Lloyd's iteration, Lloyd's heuristic, Lloyd's K-Means, Lloyd's K-Means algorithm,
+       Stuart Lloyd, Stuart P. Lloyd, Stuart Lloyd's algorithm, Lloyd-Forgy,
+       Lloyd-Forgy algorithm, Lloyd/Forgy, Lloyd (Forgy), Lloyd and Forgy, Forgy, Forgy's,
+       Forgy's algorithm, Lloyd-Max, Lloyd-Max algorithm]
     explanation: >-
       Strictly, K-Means names the problem of minimising the SSE, and Lloyd's algorithm (also
       credited to Forgy) is one heuristic for it. Elkan's method speeds up the same steps,

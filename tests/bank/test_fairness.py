@@ -1,0 +1,74 @@
+"""The built-in bank marks right answers right, and its wording gives no answer away."""
+
+import re
+from string import ascii_uppercase
+
+import pytest
+
+from quizbank.answers.cues import find_items
+from quizbank.answers.text import TextKey
+from quizbank.loading.load import load_pack
+from quizbank.pack import BUILT_IN
+from quizbank.schema import type_of
+
+
+@pytest.fixture(scope="module")
+def bank():
+    return {entry.id: entry for entry in load_pack(BUILT_IN).entries}
+
+
+def of_type(bank, *types):
+    return [entry for entry in bank.values() if type_of(entry) in types]
+
+
+def test_no_choice_names_a_point_by_a_choice_letter(bank):
+    """Someone who means the point C would otherwise pick the choice C."""
+
+    def clashes(entry):
+        named = {word for choice in entry.choices for word in re.findall(r"\w+", choice.text)}
+        letters = set(ascii_uppercase[: len(entry.choices)])
+        return named & letters & set(entry.figure.points or ())
+
+    assert [e.id for e in of_type(bank, "choice", "multi") if e.figure and clashes(e)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("basics-partly-labelled", "semi-supervised machine learning", "self-supervised"),
+        ("basics-partly-labelled", "Semisupervised", "unsupervised"),
+        ("bey-birch", "BIRCH (CF tree)", "CURE"),
+        ("fail-k-modes", "Huang's k-modes", "k-medoids"),
+        ("fail-k-modes", "kmodes", "k-prototypes"),
+        ("hc-spanning-tree", "Kruskal's minimum spanning tree", "maximum spanning tree"),
+        ("assume-voronoi", "Voronoi map", "Delaunay triangulation"),
+        ("assume-voronoi", "Voronoi cells", "Venn diagram"),
+        ("kmeans-lloyd", "Lloyds method", "Elkan"),
+        ("gmm-mahalanobis", "the Mahalanobis distance, ", "Manhattan distance"),
+    ],
+)
+def test_text_answers_take_other_phrasings(bank, name, right, wrong):
+    key = TextKey(bank[name].answers)
+    assert (key.judge(right).score, key.judge(wrong).score) == (1, 0)
+
+
+def test_no_prompt_or_choice_holds_a_text_answer(bank):
+    shown = " ".join(
+        " ".join([getattr(e, "prompt", ""), *(c.text for c in getattr(e, "choices", ()))])
+        for e in bank.values()
+    ).lower()
+    assert [e.id for e in of_type(bank, "text") if e.answers[0].lower() in shown] == []
+
+
+def test_always_and_never_do_not_tell_true_from_false(bank):
+    absolute = re.compile(r"\b(always|never)\b", re.IGNORECASE)
+    keys = [e.answer for e in of_type(bank, "truefalse") if absolute.search(e.prompt)]
+    assert abs(keys.count(True) - keys.count(False)) <= 1
+
+
+def test_each_model_answer_makes_its_points_and_falls_into_no_trap(bank):
+    def faults(entry):
+        points, traps = find_items(entry.answer, entry.points, entry.traps)
+        return [point.id for point in entry.points if point.id not in points] + list(traps)
+
+    assert {e.id: faults(e) for e in of_type(bank, "open") if faults(e)} == {}
