@@ -222,7 +222,7 @@ class Mock:
         self.write(answers)
         if self.running:
             self.asked.submitted = True
-            self.save()
+            self._save_at = self._read_at  # by the move that follows, or else by the next tick
 
     def toggle_flag(self) -> None:
         self.asked.flagged = not self.asked.flagged

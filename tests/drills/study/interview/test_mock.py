@@ -94,8 +94,9 @@ def test_a_crash_keeps_answers_flags_and_time(room):
 def test_two_windows_on_one_mock_keep_both(room):
     first = room.begin()
     second = resumed(room)
-    second.submit(["from the second"])
-    first.submit(["from the first"])
+    for mock, text in ((second, "from the second"), (first, "from the first")):
+        mock.submit([text])
+        mock.tick()
     kept = [saved.sitting.questions[OPEN].answers for saved in past_mocks(room.store)]
     assert kept == [["from the second"], ["from the first"]]
 
@@ -120,6 +121,7 @@ def test_only_a_run_that_asks_for_nothing_else_resumes(room, plan, wishes, resum
 def test_resuming_after_the_pack_was_edited(room):
     mock = room.begin()
     room.answer_rightly(mock)
+    mock.tick()
     room.edit("      single: the closest pair\n", "")
     room.edit("Ward: the rise in SSE\n", "Ward: the rise in SSE\n      single: the closest pair\n")
     room.edit("1, 1 and 2", "1, 1 and 5")
