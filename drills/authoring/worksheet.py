@@ -1,5 +1,6 @@
 """A worksheet to print, and its key: two HTML pages that need no other file."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
@@ -21,6 +22,7 @@ from quizbank.exchange.outgoing import Outgoing, Variant
 from quizbank.figure import Figure
 from quizbank.question import Part, Question
 
+_PLACED_POINT = re.compile(r"\b\w+ \([-−\d., ]{1,40}\)")  # kept on one line
 _SIGNATURE = '<div class="signature"><span>Name</span><i></i><span>Date</span><i></i></div>'
 
 
@@ -49,6 +51,12 @@ def _both(outgoing: Outgoing, variant: Variant, notes: list[str]) -> tuple[str, 
 
 def _page(title: str, kind: str, versions: Sequence[str]) -> bytes:
     style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+    if len(versions) > 1:  # a loose page says which version it is from
+        style += "".join(
+            f"section:nth-child({n}) {{ page: v{n}; }}\n"
+            f'@page v{n} {{ @bottom-left {{ content: "Version {n}"; }} }}\n'
+            for n in range(1, len(versions) + 1)
+        )
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
@@ -80,12 +88,13 @@ def _figure(outgoing: Outgoing, figure: Figure | None) -> str:
 
 
 def _asked(outgoing: Outgoing, question: Question) -> str:
-    body = _figure(outgoing, question.figure) + html.block(question.prompt)
+    figure, prompt = _figure(outgoing, question.figure), html.prompt_of(question)
     blanks = "".join(map(_blank, question.parts))
     if question.type == "drill":
         room = f'<div class="working level-{question.level}">Working</div>'
-        return f'{body}<div class="blanks">{blanks}</div>{room}'
-    return body + blanks
+        prompt = _PLACED_POINT.sub(r'<span class="point">\g<0></span>', prompt)
+        return f'{figure}{prompt}<div class="blanks">{blanks}</div>{room}'
+    return figure + prompt + blanks
 
 
 def _blank(part: Part) -> str:
@@ -108,14 +117,14 @@ def _blank(part: Part) -> str:
             return html.starter(key) + _ruled(min(24, key.solution.count("\n") + 2))
     label = html.literal(part.prompt or "Answer")
     if how := _how_to_write(part):
-        label += f' <span class="how">{html.literal(how)}</span>'
+        label += f' <span class="how">({html.literal(how)})</span>'
     return f'<p class="blank"><span>{label}</span><i></i></p>'
 
 
 def _how_to_write(part: Part) -> str:
     match part.key:
         case GroupsKey():
-            return "with | between groups"
+            return "put | between groups"
         case NamesKey():
             return "names, or none"
         case NameKey() if any(len(name) > 1 for name in part.key.among):

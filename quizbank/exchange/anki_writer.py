@@ -62,7 +62,7 @@ def _fields(
     outgoing: Outgoing, media: dict[str, str], variant: Variant, notes: list[str]
 ) -> list[str]:
     question = variant.question
-    front = html.block(question.prompt)
+    front = html.prompt_of(question)
     if picture := outgoing.picture(question):
         media[picture.file_name] = picture.svg
         front += html.image(picture)

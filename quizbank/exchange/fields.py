@@ -21,7 +21,15 @@ from quizbank.answers.open import OpenKey
 from quizbank.answers.text import TextKey
 from quizbank.build import _STAYS_LAST
 from quizbank.exchange.draft import LeftOut
-from quizbank.exchange.html_writer import block, inline, lettered, literal, model_answer, starter
+from quizbank.exchange.html_writer import (
+    block,
+    inline,
+    lettered,
+    literal,
+    model_answer,
+    numbered_items,
+    starter,
+)
 from quizbank.exchange.margins import Range, accepted, single_keys
 from quizbank.exchange.spellings import spellings
 from quizbank.markup import escape, to_plain
@@ -131,7 +139,7 @@ def form_of(question: Question, notes: list[str]) -> Form:
     """Adds to `notes` how the marking changes. Raises `LeftOut` where it would be unfair."""
     first = question.parts[0]
     if isinstance(first.key, MatchKey):
-        prompt, items = _numbered_items(question.prompt, len(first.key.right))
+        prompt, items = numbered_items(question.prompt, len(first.key.right))
         return Form(block(prompt), [_matching(first, first.key, items, notes)])
     fields = [field for part in question.parts for field in _fields(part, notes)]
     if any(part.carry for part in question.parts):
@@ -224,16 +232,6 @@ def _grouping(part: Part, key: GroupsKey) -> Pairs:
         f"First means earliest in {literal(', '.join(key.among))}.</p>"
     )
     return Pairs(rows, options, part=part.id, label=part.prompt, how=how)
-
-
-def _numbered_items(prompt: str, count: int) -> tuple[str, list[str]]:
-    """The prompt of a `match`, and the items that were listed under it."""
-    prompt, _, rest = prompt.rpartition("\n\n1. ")
-    items = []
-    for number in range(2, count + 1):
-        item, _, rest = rest.partition(f"\n{number}. ")
-        items.append(item)
-    return prompt, [*items, rest]
 
 
 def _matching(part: Part, key: MatchKey, items: Sequence[str], notes: list[str]) -> Pairs:

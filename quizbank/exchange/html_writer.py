@@ -15,7 +15,7 @@ from quizbank.question import Part, Question
 from quizbank.text import printable
 
 # Most texts are one line with no Markdown in it, and the parser would take most of the time.
-_JUST_WORDS = re.compile(r"(?!\d+[.)](?: |$))[^\W_][^\n\\`*_]*(?<!\s)")
+_JUST_WORDS = re.compile(r"(?!\d+[.)](?:\s|$))[^\W_][^\n\\`*_]*(?<!\s)")
 _NO_CHECKLIST = OpenKey("", (), ()).points
 _AFTER_BLOCK_TAG = re.compile(r"(</?(?:p|[uo]l|li|t[a-z]+|pre|blockquote|h\d)>)\n")
 
@@ -62,6 +62,25 @@ def listed(items: Iterable[str], tag: str = "ul", attributes: str = "") -> str:
 
 def lettered(options: Iterable[str]) -> str:
     return listed(map(inline, options), "ol", ' type="A"')
+
+
+def numbered_items(prompt: str, count: int) -> tuple[str, list[str]]:
+    """The prompt of a `match`, and the items that were listed under it."""
+    prompt, _, rest = prompt.rpartition("\n\n1. ")
+    items = []
+    for number in range(2, count + 1):
+        item, _, rest = rest.partition(f"\n{number}. ")
+        items.append(item)
+    return prompt, [*items, rest]
+
+
+def prompt_of(question: Question) -> str:
+    """A `match` gets a list of its own, so that no list before it can shift its numbers."""
+    key = question.parts[0].key
+    if not isinstance(key, MatchKey):
+        return block(question.prompt)
+    prompt, items = numbered_items(question.prompt, len(key.right))
+    return block(prompt) + listed(map(inline, items), "ol")
 
 
 def worked(question: Question) -> str:
