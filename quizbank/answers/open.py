@@ -47,7 +47,8 @@ class OpenKey(Key[str]):
     def suggest(self, text: str) -> Suggestion:
         from quizbank.answers.cues import find_items
 
-        return Suggestion(*find_items(text, self.points, self.traps))
+        points = [point for point in self.points if point is not _WHOLE_ANSWER]
+        return Suggestion(*find_items(text, points, self.traps))
 
     def judge_ticks(self, ticks: Ticks) -> Judgement:
         """Each trap cancels a point."""

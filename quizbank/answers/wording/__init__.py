@@ -1,0 +1,1 @@
+"""Reads the wording of open answers and their rubrics, for `cues`."""

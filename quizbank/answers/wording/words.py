@@ -1,0 +1,144 @@
+"""Text as words, each with the senses that it may have whatever its inflection or spelling."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from quizbank.answers.wording import lexicon
+
+_TOKEN = re.compile(r"[^\W_]+(?:['’]t\b|\+\+|\.\d+)?|[.!?](?!\w)|[,;:)\n—–]|(?<= )-(?= )")
+_LETTER_NAME = re.compile(r"\b([^\W\d_])-([^\W\d_]{3,})")
+_CONTRACTION = re.compile(r"\w+n['’]t|(?:do|does|did|is|are|ca|wo|would|should)nt")
+_ENDINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"(?<=\w{3})is(?=e[sdr]?$|ation|ing)", "iz"),
+        (r"(?<=\w{3})our", "or"),
+        (r"tre(?=s?$)", "ter"),
+        (r"(?<=im)a$", "um"),
+        (r"(?<=\w{2})ie[sd]$", "y"),
+        (r"(?<=\w{2}[^su])s$", ""),
+        (r"bil(?:ity|istic)$", "ble"),
+        (r"(?<=\w{4})(?:ly|ness|ment|ity)$", ""),
+        (r"(?<=\w{3})(?:ing|(?<!e)ed)$|(?<=^us)(?:ing|ed|e)$", ""),
+        (r"(?<=\w{4})(?:iz(?:ation|e)?|at(?:ion|e)?|ence|(?<=[st])ion)$", ""),
+        (r"(?<=\w{3})(?:er|e|y)$|(?<=\w{5})al$", ""),
+        (r"(?<=\w{2})(\w)\1$", r"\1"),
+    ]
+]
+_LONGEST_WORD = 40
+
+
+@dataclass(frozen=True)
+class Token:
+    """A word in lower case, or a punctuation mark, and where it stands in the text."""
+
+    text: str
+    start: int
+    end: int
+
+
+def letter_names(texts: Iterable[str]) -> frozenset[str]:
+    """Names such as "t-test", without the hyphen. Each is one word, however it is typed."""
+    return frozenset("".join(n).lower() for text in texts for n in _LETTER_NAME.findall(text))
+
+
+def tokens(text: str, names: frozenset[str] = frozenset()) -> list[Token]:
+    found: list[Token] = []
+    for match in _TOKEN.finditer(text):
+        word, start = match[0].lower(), match.start()
+        if found and len(found[-1].text) == 1 and found[-1].text + word.rstrip("+") in names:
+            letter = found.pop()
+            word, start = letter.text + word, letter.start
+        found.append(Token("not" if _CONTRACTION.fullmatch(word) else word, start, match.end()))
+    return found
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    if len(word) <= _LONGEST_WORD:
+        for ending, replacement in _ENDINGS:
+            word = ending.sub(replacement, word)
+    return word
+
+
+def _key(entry: str) -> str:
+    return entry if " " in entry else stem(entry)
+
+
+def _synonyms() -> Mapping[str, set[str]]:
+    table: dict[str, set[str]] = defaultdict(set)
+    for group in lexicon.SYNONYMS:
+        keys = set(map(_key, group))
+        for key in keys:
+            table[key] |= keys
+    return dict(table)
+
+
+_SYNONYMS = _synonyms()
+_OPPOSITES = {
+    key: _SYNONYMS.get(stem(other), {stem(other)})
+    for pair in lexicon.OPPOSITES
+    for one, other in (pair, pair[::-1])
+    for key in _SYNONYMS.get(stem(one), {stem(one)})
+}
+_EVERYDAY = lexicon.FILLER.union(
+    lexicon.JOINERS, lexicon.NEGATIONS, lexicon.FAILURES, lexicon.DOUBTS, *lexicon.SYNONYMS
+)
+
+
+def without_prefix(word: str) -> str | None:
+    """The word that this one negates: "labelled" for "unlabelled"."""
+    if word.startswith(lexicon.NOT_NEGATED):
+        return None
+    match = re.fullmatch(r"(?:un|non)(\w{4,})", word)
+    return match[1] if match else None
+
+
+def senses(entry: str) -> dict[str, bool]:
+    """The stems that a word or phrase can stand for; True where it stands for their denial."""
+    key = _key(entry)
+    found = dict.fromkeys(_OPPOSITES.get(key, ()), True)
+    if base := without_prefix(entry):
+        found |= {sense: not denied for sense, denied in senses(base).items()}
+    return found | dict.fromkeys(_SYNONYMS.get(key, {key}), False)
+
+
+class Speller:
+    """Reads a misspelt word as the rubric's word, or the everyday word, that it is closest to."""
+
+    def __init__(self, rubric_words: Iterable[str]) -> None:
+        words = [*sorted(set(rubric_words)), *sorted(w for w in _EVERYDAY if " " not in w)]
+        self._stems = set(map(stem, words))
+        self._by_initial = defaultdict(list)
+        for word in words:
+            self._by_initial[word[0]].append(word)
+
+    def correct(self, typed: str) -> str:
+        if not 4 <= len(typed) <= _LONGEST_WORD or stem(typed) in self._stems or "+" in typed:
+            return typed
+        near = [word for word in self._by_initial[typed[0]] if _is_typo(typed, word)]
+        near.sort(key=lambda word: (OSA.distance(typed, word), abs(len(word) - len(typed))))
+        return near[0] if near else typed
+
+
+def _is_typo(typed: str, word: str) -> bool:
+    """The shorter a word, the likelier that a change makes another word, so less is forgiven."""
+    if len(word) < 4 or "+" in word or typed == word[1:]:
+        return False
+    edits = OSA.distance(typed, word)
+    if len(word) >= 8 and len(typed) >= 7:
+        return edits <= 2 or OSA.distance(stem(typed), stem(word)) <= (len(stem(word)) >= 6)
+    if len(word) >= 6:
+        return edits <= 1 or (edits == 2 and _consonants(typed) == _consonants(word))
+    if len(word) == 5 and (_consonants(typed) == _consonants(word) or word.startswith(typed)):
+        return edits == 1
+    return edits == 1 and sorted(typed) == sorted(word)
+
+
+def _consonants(word: str) -> str:
+    return re.sub(r"[aeiou]|(.)(?=\1)", "", word.replace("z", "s"))
