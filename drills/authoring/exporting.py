@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
@@ -74,7 +75,8 @@ def _write_all(files: Mapping[Path, bytes]) -> None:
     try:
         for index, (path, content) in enumerate(files.items()):
             target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
+            if not target.parent.exists():
+                target.parent.mkdir(parents=True)
             staged[path] = target.with_name(f".drills-{os.getpid()}-{index}.partial")
             staged[path].write_bytes(content)
         for path, partial in staged.items():
@@ -83,7 +85,8 @@ def _write_all(files: Mapping[Path, bytes]) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from None  # the name that they gave
     finally:
         for partial in staged.values():
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):  # it has taken its name, or was never made
+                partial.unlink()
 
 
 def _stays_behind(outgoing: Outgoing) -> list[str]:

@@ -147,7 +147,9 @@ def _ruled(lines: int) -> str:
 
 def _answered(outgoing: Outgoing, question: Question) -> str:
     figures = [step.figure for step in question.solution if step.figure is not None]
-    answers = "".join(html.right_answer(part) + _also_right(part) for part in question.parts)
+    answers = "".join(
+        html.right_answer(part, question) + _also_right(part) for part in question.parts
+    )
     return (
         f'<p class="ref">{html.literal(question.ref)}</p>'
         + _figure(outgoing, figures[-1] if figures else None)
@@ -161,7 +163,9 @@ def _answered(outgoing: Outgoing, question: Question) -> str:
 def _also_right(part: Part) -> str:
     """The other answers that a marker should accept, at the places that were asked."""
     key = part.key
-    if not isinstance(key, NumberKey | NumbersKey) or not (part.also or _tolerance(key)):
+    if not isinstance(key, NumberKey | NumbersKey):
+        return ""
+    if isinstance(key, NumberKey) and key.tolerance == 0:
         return ""
     keys = single_keys(key)
     spans = [
@@ -171,10 +175,6 @@ def _also_right(part: Part) -> str:
     if spans == [single.text for single in keys]:
         return ""
     return f'<p class="how">Accept {", ".join(spans)}.</p>'
-
-
-def _tolerance(key: NumberKey | NumbersKey) -> float | None:
-    return key.tolerance if isinstance(key, NumberKey) else None
 
 
 def _span(range: Range, decimals: int) -> str:
@@ -187,7 +187,7 @@ def _slips(question: Question) -> str:
     rows = [
         f"<tr><td>{html.literal(part.label)}</td><td>{html.literal(slip.key.shown)}</td>"
         f"<td>{html.literal(slip_title(slip.name))}"
-        f"{' (right under another convention: half marks)' * slip.convention}</td></tr>"
+        f"{' (another convention: half marks)' * slip.convention}</td></tr>"
         for part in question.parts
         for slip in part.slips
     ]

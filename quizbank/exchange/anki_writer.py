@@ -32,7 +32,7 @@ img { max-width: 100%; }
 .option { display: flex; gap: .7em; margin: .4em 0; }
 .option > strong { white-space: nowrap; }
 .option p { margin: 0; }
-.wrong, summary { opacity: .7; }
+.wrong, .how, summary { opacity: .7; }
 """
 
 
@@ -72,7 +72,9 @@ def _fields(
         notes.append("Anki marks nothing, so it names no slips.")
     front += "".join(map(_asked, question.parts))
     hints = html.listed(map(html.inline, question.hints), "ol") if question.hints else ""
-    back = "".join(html.right_answer(part) + html.why_not(part) for part in question.parts)
+    back = "".join(
+        html.right_answer(part, question) + html.why_not(part) for part in question.parts
+    )
     label = html.literal(f"{outgoing.pack.id}/{variant.name}")
     # Anki would act on [sound:...], [latex] and [$].
     fields = (label, front, hints, back + html.worked(question))

@@ -141,13 +141,13 @@ def form_of(question: Question, notes: list[str]) -> Form:
     if isinstance(first.key, MatchKey):
         prompt, items = numbered_items(question.prompt, len(first.key.right))
         return Form(block(prompt), [_matching(first, first.key, items, notes)])
-    fields = [field for part in question.parts for field in _fields(part, notes)]
+    fields = [field for part in question.parts for field in _fields(part, question, notes)]
     if any(part.carry for part in question.parts):
         notes.append("A part that follows from an earlier wrong answer earns nothing.")
     return Form(block(question.prompt), fields)
 
 
-def _fields(part: Part, notes: list[str]) -> Iterator[Field]:
+def _fields(part: Part, question: Question, notes: list[str]) -> Iterator[Field]:
     key, id, label = part.key, part.id, part.prompt
     if isinstance(key, NumberKey | NumbersKey):
         yield from _numbers(part, key)
@@ -180,10 +180,12 @@ def _fields(part: Part, notes: list[str]) -> Iterator[Field]:
             yield Words(spellings(key.answers), part=id, label=label)
         case OpenKey():
             notes.append("An open answer is an essay, which you mark by its checklist.")
-            yield Essay(model_answer(key), part=id, label=label)
+            yield Essay(model_answer(key, question), part=id, label=label)
         case CodeKey():
             notes.append("A coding exercise is an essay: its code is not run.")
-            yield Essay(model_answer(key), is_code=True, part=id, label=label, how=starter(key))
+            yield Essay(
+                model_answer(key, question), is_code=True, part=id, label=label, how=starter(key)
+            )
         case _:
             raise LeftOut("This format has no field for its kind of answer.")
 

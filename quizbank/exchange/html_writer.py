@@ -14,8 +14,13 @@ from quizbank.markup import to_html
 from quizbank.question import Part, Question
 from quizbank.text import printable
 
-# Most texts are one line with no Markdown in it, and the parser would take most of the time.
+# Most texts are one line with at most a few marked words, and the parser would take most of the
+# time of an export. A test holds these two to what the parser gives.
 _JUST_WORDS = re.compile(r"(?!\d+[.)](?:\s|$))[^\W_][^\n\\`*_]*(?<!\s)")
+_MARKED_WORDS = re.compile(
+    r"(?<!\S)(?P<stars>\*\*?)(?P<words>[^\W_](?:[^\n\\`*_]*[^\W_])?)(?P=stars)(?![\w*])"
+    r"|(?<!`)`(?P<code>[^`\s](?:[^`\n]*[^`\s])?)`(?!`)"
+)
 _NO_CHECKLIST = OpenKey("", (), ()).points
 _AFTER_BLOCK_TAG = re.compile(r"(</?(?:p|[uo]l|li|t[a-z]+|pre|blockquote|h\d)>)\n")
 
@@ -31,9 +36,14 @@ def block(markdown: str) -> str:
     markdown = printable(markdown).strip("\n")
     if not markdown:
         return ""
-    if _JUST_WORDS.fullmatch(markdown):
-        return f"<p>{literal(markdown)}</p>"
+    if _JUST_WORDS.fullmatch(_MARKED_WORDS.sub("x", markdown)):
+        return f"<p>{_MARKED_WORDS.sub(_tagged, literal(markdown))}</p>"
     return _AFTER_BLOCK_TAG.sub(r"\1", to_html(markdown))
+
+
+def _tagged(marked: re.Match[str]) -> str:
+    tag = {"*": "em", "**": "strong"}.get(marked["stars"], "code")
+    return f"<{tag}>{marked['words'] or marked['code']}</{tag}>"
 
 
 def inline(markdown: str) -> str:
@@ -88,9 +98,10 @@ def worked(question: Question) -> str:
     return "".join(block(step.text) for step in question.solution) + block(question.explanation)
 
 
-def model_answer(key: OpenKey | CodeKey) -> str:
+def model_answer(key: OpenKey | CodeKey, question: Question) -> str:
+    """What to show before the explanation, which may hold a coding exercise's solution already."""
     if isinstance(key, CodeKey):
-        return preformatted(key.solution)
+        return "" if key.solution.strip() in question.explanation else preformatted(key.solution)
     points = () if key.points == _NO_CHECKLIST else key.points
     lists = (("Points to make", points), ("Traps, each cancelling a point", key.traps))
     return block(key.answer) + "".join(
@@ -100,12 +111,12 @@ def model_answer(key: OpenKey | CodeKey) -> str:
     )
 
 
-def right_answer(part: Part) -> str:
+def right_answer(part: Part, question: Question) -> str:
     """The key, for someone who reads it beside the lettered options."""
     key = part.key
     match key:
         case OpenKey() | CodeKey():
-            return model_answer(key)
+            return model_answer(key, question)
         case TrueFalseKey():
             return _strong(key.text.capitalize())
         case ChoiceKey() | MultiKey():
@@ -120,7 +131,9 @@ def right_answer(part: Part) -> str:
             matches = enumerate(key.right, 1)
             return "".join(_option(f"{n} {LETTERS[at]}", [key.items[at]]) for n, at in matches)
         case TextKey():
-            return _strong(" or ".join(key.answers))
+            first, *rest = key.answers
+            also = f'<p class="how">Also right: {literal("; ".join(rest))}</p>' if rest else ""
+            return _strong(first) + also
     others = dict.fromkeys(other.text for other in part.also if other.text != key.text)
     answers = f"<strong>{literal(' or '.join([key.shown, *others]))}</strong>"
     return f"<p>{literal(part.label)}: {answers}</p>" if part.label else f"<p>{answers}</p>"

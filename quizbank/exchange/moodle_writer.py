@@ -39,6 +39,7 @@ def _question(outgoing: Outgoing, variant: Variant, notes: list[str]) -> str:
     hints = [_html("hint", block(hint)) for hint in question.hints]
     if isinstance(first, fields.Essay):
         feedback = first.answer + feedback
+        answers.append(_html("graderinfo", feedback))
     if hints and isinstance(first, fields.Essay | fields.TrueFalse):
         notes.append("Moodle has no hints for an essay or a true/false question.")
         hints = []
@@ -77,10 +78,7 @@ def _answers(field: fields.Field) -> tuple[str, list[str]]:
             ]
         case fields.Essay():
             editor = "monospaced" if field.is_code else "editor"
-            return "essay", [
-                f"<responseformat>{editor}</responseformat>",
-                _html("graderinfo", field.answer),
-            ]
+            return "essay", [f"<responseformat>{editor}</responseformat>"]
 
 
 def _choices(field: fields.Pick) -> list[str]:

@@ -25,18 +25,16 @@ def spellings(answers: Iterable[str]) -> list[str]:
 def _others(answer: str) -> Iterator[str]:
     if article := _ARTICLE.match(answer):
         answer = answer[article.end() :]
-    for accented in dict.fromkeys((answer, _without_accents(answer))):
-        for spelling in _with_any_gaps(accented):
-            if _ARTICLE.match(spelling):  # "a-priori" is not "a priori", whose "a" is dropped
-                continue
-            yield spelling
-            letters = _GAP.sub("", spelling)
-            if letters.isalpha() and len(letters) > 3:
-                if not letters.lower().endswith("s"):
-                    yield f"{spelling}s"
-                if spelling[:2].isalpha():
-                    yield f"the {spelling}"
-                    yield f"{'an' if spelling[0].lower() in 'aeiou' else 'a'} {spelling}"
+    for written in dict.fromkeys((answer, _without_accents(answer))):
+        # "a-priori" is not "a priori", whose "a" would be dropped.
+        yield from (one for one in _with_any_gaps(written) if not _ARTICLE.match(one))
+        letters = _GAP.sub("", written)
+        if letters.isalpha() and len(letters) > 3 and not _ARTICLE.match(written):
+            if not letters.lower().endswith("s"):
+                yield f"{written}s"
+            if written[:2].isalpha():
+                yield f"the {written}"
+                yield f"{'an' if written[0].lower() in 'aeiou' else 'a'} {written}"
 
 
 def _without_accents(text: str) -> str:

@@ -47,13 +47,15 @@ def write_questions(folder, count, run):
 def seconds(command, folder):
     """CPU time where the system counts that of a child, since other work does not change it."""
     # Both tools keep their settings in the folder, and not in the user's own.
-    homes = dict.fromkeys(("DRILLS_HOME", "HOME", "USERPROFILE"), str(folder))
+    settings = dict.fromkeys(("DRILLS_HOME", "HOME", "USERPROFILE"), str(folder))
+    # Both keep their bytecode too, as an installed tool does, even where a checkout does not.
+    settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     clock = perf_counter if os.name == "nt" else lambda: sum(os.times()[2:4])
     start = clock()
     subprocess.run(
         command,
         cwd=folder,
-        env=os.environ | homes,
+        env=os.environ | settings,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         check=True,
@@ -63,7 +65,7 @@ def seconds(command, folder):
 
 def export(format, folder):
     command = [*DRILLS, "pack", "export", "pack.yaml", "--to", format, "-o", f"ours.{format}"]
-    return seconds(command, folder)
+    return seconds([*command, "--force"], folder)
 
 
 def items_in(package):
@@ -71,12 +73,10 @@ def items_in(package):
         return sum(archive.read(name).count(b"<item ") for name in archive.namelist())
 
 
-def ratio(text2qti, run):
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        write_questions(folder, QUESTIONS, run)
-        theirs, ours = seconds([text2qti, "theirs.txt"], folder), export("qti", folder)
-        assert items_in(folder / "theirs.zip") == items_in(folder / "ours.qti") == QUESTIONS
+def ratio(text2qti, folder, run):
+    write_questions(folder, QUESTIONS, run)
+    theirs, ours = seconds([text2qti, "theirs.txt"], folder), export("qti", folder)
+    assert items_in(folder / "theirs.zip") == items_in(folder / "ours.qti") == QUESTIONS
     return theirs / ours
 
 
@@ -86,16 +86,19 @@ def rows():
     text2qti = shutil.which("text2qti") or shutil.which("text2qti", path=beside)
     if text2qti is None:
         raise SystemExit("This benchmark needs text2qti: pip install text2qti")
-    measured = median(ratio(text2qti, run) for run in range(RUNS))
+    with TemporaryDirectory() as name:
+        ratios = [ratio(text2qti, Path(name), run) for run in range(RUNS + 1)]
+    measured = median(ratios[1:])  # the first run compiles both
     return [(f"Export of {QUESTIONS:,} questions to QTI, against text2qti", measured, TARGET)]
 
 
 def print_sizes():
-    for count in (1_000, 10_000):
-        with TemporaryDirectory() as name:
+    with TemporaryDirectory() as name:
+        for count in (10, 1_000, 10_000):
             write_questions(Path(name), count, 0)
-            times = (f"{format} {export(format, Path(name)):.2f} s" for format in FORMATS)
-            print(f"{count:6,} questions: {', '.join(times)}")
+            times = ", ".join(f"{format} {export(format, Path(name)):.2f} s" for format in FORMATS)
+            if count > 10:  # the first round compiles
+                print(f"{count:6,} questions: {times}")
 
 
 if __name__ == "__main__":

@@ -2,19 +2,26 @@
 
 from decimal import Decimal
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from quizbank.answers.names import NameKey
 from quizbank.answers.number import NumberKey
 from quizbank.answers.text import TextKey
+from quizbank.exchange.draft import LeftOut
+from quizbank.exchange.fields import form_of
 from quizbank.exchange.html_writer import block
 from quizbank.exchange.margins import accepted
 from quizbank.exchange.spellings import spellings
 from quizbank.markup import to_html
+from quizbank.question import Part, Question
+
+PIECES = [*"a1 .)*_`\\<>&\"'#-|~[!²\t\xa0é", "a ", " *a*", " **a, 1**", "`a`", "`<a *b* c>`", "**"]
 
 
 @settings(max_examples=600)
-@given(st.text("a1 .)*_`\\<>&\"'#-|~[]!:;\t\xa0é", max_size=10))
+@given(st.lists(st.sampled_from(PIECES), max_size=7).map("".join))
 @example("1. a")
 @example("1)\ta")
 def test_one_line_is_the_html_that_the_parser_gives(text):
@@ -55,4 +62,10 @@ def test_no_added_spelling_is_one_that_we_would_refuse(pieces):
 def test_the_usual_spellings_are_added():
     found = spellings(["Mean-shift", "the élbow"])
     assert found[:2] == ["Mean-shift", "the élbow"]
-    assert {"Mean shift", "Meanshift", "the Mean shift", "elbow", "an elbow", "elbows"} < set(found)
+    assert {"Mean shift", "Meanshift", "the Mean-shift", "elbow", "an elbow", "elbows"} < set(found)
+
+
+def test_a_tie_between_names_is_left_out_rather_than_marked_wrong():
+    part = Part("nearest", "Nearest", NameKey("A", "ABC"), also=(NameKey("B", "ABC"),))
+    with pytest.raises(LeftOut, match="more than one right answer"):
+        form_of(Question("made/tie", "drill", "general", 1, 0, "Which?", (part,)), [])

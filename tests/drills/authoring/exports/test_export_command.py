@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
+from drills.study.catalogue import open_catalogue
+
 FORMATS = ["gift", "moodle", "qti", "anki", "worksheet"]
 
 
@@ -184,3 +186,13 @@ def test_a_worksheet_shows_signs_as_text(export, awkward):
         assert soup.h1.get_text() == 'Signs: <b> & "quotes" / a::b'
         assert not soup("script")
         assert all(text in soup.get_text() for text in ("k=3", "{A, B}", "R&D"))
+
+
+@pytest.mark.parametrize("explanation", [{}, {"explanation": "Mind the axes."}])
+def test_a_coding_exercise_has_its_starter_and_one_solution(export, pack_of, explanation):
+    pack = pack_of({"id": "q", "type": "code", "exercise": "assign", **explanation})
+    key = open_catalogue(str(pack)).question("made/q").parts[0].key
+    sheet, _ = export(pack, "worksheet")
+    assert key.starter.strip() in page(sheet).get_text()
+    assert key.solution.strip() not in page(sheet).get_text()
+    assert key_of(sheet).get_text().count(key.solution.strip()) == 1
