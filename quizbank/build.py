@@ -12,10 +12,11 @@ from quizbank.answers.kind import Key
 from quizbank.answers.number import precision_of
 from quizbank.answers.open import OpenKey
 from quizbank.answers.text import TextKey
+from quizbank.markup import with_numbered_list
 from quizbank.question import Part, Question
 from quizbank.seeded import Dice
 
-_STAYS_LAST = re.compile(
+STAYS_LAST = re.compile(
     r"\W*(all|none|both|neither) of (the above|these|the others?)\b", re.IGNORECASE
 )
 
@@ -25,7 +26,7 @@ def build_question(ref: str, entry: schema.Entry, seed: int) -> Question:
     assert not isinstance(entry, schema.DrillEntry | schema.CodeEntry)
     prompt = entry.prompt.strip()
     if isinstance(entry, schema.MatchEntry):
-        prompt += "\n\n" + "\n".join(f"{n}. {left}" for n, left in enumerate(entry.pairs, 1))
+        prompt = with_numbered_list(prompt, entry.pairs)
     part = Part("answer", "", _key(entry, Dice(entry.id, seed)))
     return Question(
         ref, schema.type_of(entry), entry.topic, entry.level, seed, prompt, (part,),
@@ -50,13 +51,15 @@ def _key(entry: schema.Entry, dice: Dice) -> Key[Any]:
         case schema.OrderEntry():
             return OrderKey(*_out_of_order(entry.items, dice))
         case schema.MatchEntry():
-            return MatchKey(*_out_of_order(list(entry.pairs.values()), dice))
+            return MatchKey(
+                *_out_of_order(list(entry.pairs.values()), dice), entry.prompt, list(entry.pairs)
+            )
     assert isinstance(entry, schema.OpenEntry)
     return OpenKey(entry.answer, entry.points, entry.traps)
 
 
 def _shuffled(choices: Sequence[schema.Choice], dice: Dice) -> tuple[schema.Choice, ...]:
-    last = [choice for choice in choices if _STAYS_LAST.match(choice.text)]
+    last = [choice for choice in choices if STAYS_LAST.match(choice.text)]
     return (*dice.shuffled(choice for choice in choices if choice not in last), *last)
 
 

@@ -1,7 +1,7 @@
 """Pack text: Markdown with no HTML, links or images, in which arithmetic shows as typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from textwrap import indent
 
@@ -57,6 +57,13 @@ def escape(text: str) -> str:
 
 def _backslashed(match: re.Match[str]) -> str:
     return "".join(f"\\{character}" for character in match[0])
+
+
+def with_numbered_list(text: str, items: Iterable[str]) -> str:
+    """The text, then the items from 1. Another mark keeps them apart from a list that ends it."""
+    mark = ")" if any(token.markup == "." for token in parse(text)[-1:]) else "."
+    rows = (f"{n}{mark} " + indent(item, " " * 4).lstrip() for n, item in enumerate(items, 1))
+    return f"{text}\n\n" + "\n".join(rows)
 
 
 def to_plain(text: str) -> str:

@@ -40,8 +40,12 @@ class OrderKey(Arrangement):
         return "Type all the letters, first to last."
 
 
+@dataclass(frozen=True)
 class MatchKey(Arrangement):
     """`right` holds the match of each numbered item, in turn."""
+
+    lead: str  # the prompt, without the numbered items below it
+    numbered: Sequence[str]
 
     def read(self, text: str) -> tuple[int, ...]:
         count = len(self.right)

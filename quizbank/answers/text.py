@@ -9,13 +9,16 @@ from quizbank.answers.kind import Judgement, Key
 from quizbank.verdict import HALF_CREDIT
 
 _LONG_WORD = 7  # in shorter ones, one changed letter is often another word
+_LEAD_IN = (
+    r"^(?:i think )?(?:(?:it is|it's|that is|they are) (?:called )?)?(?:(?:an?|the) +(?=\w\S))?"
+)
 
 
 def _bare(text: str) -> str:
     """The text without case, accents, articles, and the hyphens and spaces inside words."""
     text = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
     text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
-    text = re.sub(r"^(?:it is |it's )?(?:an?|the) +(?=\w\w)", "", text.strip())
+    text = re.sub(_LEAD_IN, "", text.strip())
     text = re.sub(r"(?<=[^\W\d])[-–_']+(?=\w)|(?<!\d)\s+|\s+(?!\d)", "", text)
     return text.strip("\"'`“”").rstrip(".!?,;") or text
 

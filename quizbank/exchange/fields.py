@@ -19,7 +19,7 @@ from quizbank.answers.number import NumberKey
 from quizbank.answers.numbers import NumbersKey
 from quizbank.answers.open import OpenKey
 from quizbank.answers.text import TextKey
-from quizbank.build import _STAYS_LAST
+from quizbank.build import STAYS_LAST
 from quizbank.exchange.draft import LeftOut
 from quizbank.exchange.html_writer import (
     block,
@@ -27,7 +27,6 @@ from quizbank.exchange.html_writer import (
     lettered,
     literal,
     model_answer,
-    numbered_items,
     starter,
 )
 from quizbank.exchange.margins import Range, accepted, single_keys
@@ -60,7 +59,7 @@ class Pick(BaseField):
     @property
     def has_last(self) -> bool:
         """Whether an option such as "All of the above" must stay where it is."""
-        return not self.in_order and any(_STAYS_LAST.match(one.text) for one in self.options)
+        return not self.in_order and any(STAYS_LAST.match(one.text) for one in self.options)
 
 
 @dataclass(frozen=True)
@@ -139,8 +138,7 @@ def form_of(question: Question, notes: list[str]) -> Form:
     """Adds to `notes` how the marking changes. Raises `LeftOut` where it would be unfair."""
     first = question.parts[0]
     if isinstance(first.key, MatchKey):
-        prompt, items = numbered_items(question.prompt, len(first.key.right))
-        return Form(block(prompt), [_matching(first, first.key, items, notes)])
+        return Form(block(first.key.lead), [_matching(first, first.key, notes)])
     fields = [field for part in question.parts for field in _fields(part, question, notes)]
     if any(part.carry for part in question.parts):
         notes.append("A part that follows from an earlier wrong answer earns nothing.")
@@ -236,12 +234,14 @@ def _grouping(part: Part, key: GroupsKey) -> Pairs:
     return Pairs(rows, options, part=part.id, label=part.prompt, how=how)
 
 
-def _matching(part: Part, key: MatchKey, items: Sequence[str], notes: list[str]) -> Pairs:
+def _matching(part: Part, key: MatchKey, notes: list[str]) -> Pairs:
     options, how = [to_plain(option) for option in key.items], ""
     if len(set(options)) < len(options) or not all(map(_fits_a_menu, options)):
         notes.append("A menu holds only short plain text, so the matches are listed by letter.")
         options, how = list(LETTERS[: len(options)]), lettered(key.items)
-    rows = [(inline(item), options[right]) for item, right in zip(items, key.right, strict=True)]
+    rows = [
+        (inline(item), options[right]) for item, right in zip(key.numbered, key.right, strict=True)
+    ]
     return Pairs(rows, options, part=part.id, label=part.prompt, how=how)
 
 

@@ -74,23 +74,11 @@ def lettered(options: Iterable[str]) -> str:
     return listed(map(inline, options), "ol", ' type="A"')
 
 
-def numbered_items(prompt: str, count: int) -> tuple[str, list[str]]:
-    """The prompt of a `match`, and the items that were listed under it."""
-    prompt, _, rest = prompt.rpartition("\n\n1. ")
-    items = []
-    for number in range(2, count + 1):
-        item, _, rest = rest.partition(f"\n{number}. ")
-        items.append(item)
-    return prompt, [*items, rest]
-
-
 def prompt_of(question: Question) -> str:
-    """A `match` gets a list of its own, so that no list before it can shift its numbers."""
     key = question.parts[0].key
     if not isinstance(key, MatchKey):
         return block(question.prompt)
-    prompt, items = numbered_items(question.prompt, len(key.right))
-    return block(prompt) + listed(map(inline, items), "ol")
+    return block(key.lead) + listed(map(inline, key.numbered), "ol")
 
 
 def worked(question: Question) -> str:

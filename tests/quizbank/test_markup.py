@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizbank.markup import escape, to_html, to_plain
+from quizbank.markup import escape, to_html, to_plain, with_numbered_list
 
 AS_TYPED = [
     "2*3*4", "x**2 + y**2", "<k>", "x[i] - mu[k]", "[/", "a_b_c and min_samples", "&amp; &",
@@ -28,6 +28,10 @@ def test_blocks_as_plain_lines():
         "Intro\nline\n\n1. a\n2. b\n\n| x | yy |\n|---|---|\n| 10 | 2 |\n\n```python\n  f(*a)\n```"
     )
     assert to_plain(text) == "Intro line\n\n1. a\n2. b\n\nx   yy\n10  2\n\n  f(*a)"
+
+
+def test_a_list_that_ends_a_prompt_does_not_shift_the_numbers_after_it():
+    assert to_plain(with_numbered_list("1. a\n2. b", ["c"])) == "1. a\n2. b\n\n1. c"
 
 
 def test_control_characters_never_show():

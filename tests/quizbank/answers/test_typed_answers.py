@@ -46,7 +46,7 @@ KEYS = {
     "truefalse": TrueFalseKey(False),
     "text": TextKey(["dendrogram", "k-means++", "1.10"]),
     "order": OrderKey(["x", "y", "z"], [2, 0, 1]),
-    "match": MatchKey(["x", "y", "z"], [2, 0, 1]),
+    "match": MatchKey(["x", "y", "z"], [2, 0, 1], "Match.", ["p", "q", "r"]),
 }
 
 
@@ -131,6 +131,7 @@ def test_arithmetic(text, value):
         ("truefalse", "correct", ["false", "F", "no", "B"]),
         ("truefalse", "wrong", ["True", "t", "A"]),
         ("text", "correct", ["A Dendrogram.", "dendrograms", "KMeans++", "k means ++", "1.10"]),
+        ("text", "correct", ["the k-means++", "I think it's called a dendrogram"]),
         ("text", "partial", ["dendogram"]),
         ("text", "wrong", ["k-means", "110", "1.1"]),
         ("order", "correct", ["C A B", "cab", "C > A > B", "c -> a -> b", "C, then A, then B"]),
