@@ -1,6 +1,7 @@
 """One number, right within half a unit of its last asked place."""
 
 import math
+import re
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 
@@ -36,6 +37,8 @@ class NumberKey(Key[float]):
     in_percent: bool = False  # the prompt asks for a percentage, so 25% is 25
 
     def read(self, text: str) -> float:
+        if self.decimals == 0:  # where a whole number is wanted, 60,000 has one reading
+            text = re.sub(r"(?<![\d.,])([1-9]\d{0,2}),(?=\d{3}(?![\d,]))", r"\1", text)
         return evaluate(text.replace("%", "") if self.in_percent else text)
 
     def show(self, value: float) -> str:

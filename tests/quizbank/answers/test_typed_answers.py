@@ -33,6 +33,7 @@ SIX = list("ABCDEF")
 OPTIONS = [Choice(text=t, correct=t in ("2", "Ward")) for t in ("single", "2", "Ward", "A")]
 KEYS = {
     "number": NumberKey(4 / 3, 2),
+    "count": NumberKey(60_000, 0),
     "point": NumbersKey([4 / 3, 25 / 3], 2, point=True),
     "list": NumbersKey([1, 3.5, 28 / 3], 2),
     "names": NamesKey({"A", "D"}, SIX),
@@ -95,6 +96,7 @@ def test_arithmetic(text, value):
             "(1+1+2)/3, (8 + 8 + 9) / 3", "1 1/3, 8 1/3", "1.33 and 8.33", "1.33\t8.33",
             "(1.33, 8.33).", "( 1.33 , 8.33 )", "<1.33, 8.33>",
         ]),
+        ("count", "correct", ["60,000", "60 000", "2,000 * 30", "6e4"]),
         ("point", "partial", ["(1.3, 8.33)"]),
         ("point", "wrong", ["(8.33, 1.33)", "1,8", "1 -2"]),
         ("point", "unreadable", ["1,5 1/2", "1, 2, 3", "(1, )", "a, b"]),
