@@ -7,6 +7,7 @@ from pathlib import Path
 import engine
 from drills.lab.pointfile import read_points
 from drills.lab.setups import Data, dataset_data, resolve
+from engine.arrays import unwatched
 from quizbank.errors import CheckFailed, did_you_mean
 from quizbank.schema import Demo, Run, Setup
 
@@ -46,6 +47,7 @@ def open_bench(
     columns: Sequence[str] | None = None,
     labels: str | None = None,
     distances: bool = False,
+    progress: engine.Progress = unwatched,
 ) -> Bench:
     """A data set by its name, or else a file by its path."""
     if source in SOURCES:
@@ -69,6 +71,6 @@ def open_bench(
             f"There is no file or data set '{source}'.{did_you_mean(source, SOURCES)} "
             f"The data sets are: {', '.join(SOURCES)}."
         )
-    found = read_points(path, columns, labels, distances)
+    found = read_points(path, columns, labels, distances, progress)
     first = Run(run="linkage", k=min(2, len(found.data.points))) if distances else Run(run="kmeans")
     return Bench(path.name, found.data, (first,), about=" ".join(found.notes))

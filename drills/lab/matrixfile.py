@@ -7,15 +7,11 @@ from engine import Floats
 
 def read_matrix(sheet: Sheet) -> tuple[Floats, list[str] | None]:
     """The distances and the names. One triangle is enough, if it has the diagonal."""
-    rows = _without_titles(sheet.rows)
-    top, side = _margins(sheet, rows)
+    rows = without_titles(sheet.rows)
+    top, side = margins(sheet, rows, max(len(row.cells) for row in rows))
     body = rows[top:]
     n = len(body)
-    across = rows[0].cells[-n:] if top else None
-    down = [row.cells[0] for row in body] if side else None
-    if across and down and across != down and sorted(across) == sorted(down):
-        raise sheet.error("the names run in one order across and another down. Use one order.")
-    names = down or across
+    names = names_of(sheet, rows, top, side)
     grid = [row.cells[side:] + [""] * (n + side - len(row.cells)) for row in body]
     if names and not any(map(is_number, names)):
         for i in range(n):
@@ -28,7 +24,15 @@ def read_matrix(sheet: Sheet) -> tuple[Floats, list[str] | None]:
     return sheet.numbers(list(zip(*grid, strict=True)), place), names
 
 
-def _without_titles(rows: list[Row]) -> list[Row]:
+def names_of(sheet: Sheet, rows: list[Row], top: int, side: int) -> list[str] | None:
+    across = rows[0].cells[top - len(rows) :] if top else None
+    down = [row.cells[0] for row in rows[top:]] if side else None
+    if across and down and across != down and sorted(across) == sorted(down):
+        raise sheet.error("the names run in one order across and another down. Use one order.")
+    return down or across
+
+
+def without_titles(rows: list[Row]) -> list[Row]:
     def is_text(row: Row) -> bool:
         return len(row.cells) == 1 and not is_number(row.cells[0])
 
@@ -39,14 +43,14 @@ def _without_titles(rows: list[Row]) -> list[Row]:
     return rows[start:end]
 
 
-def _margins(sheet: Sheet, rows: list[Row]) -> tuple[int, int]:
+def margins(sheet: Sheet, rows: list[Row], width: int) -> tuple[int, int]:
     """How many rows at the top, and columns at the side, hold names: 0 or 1 of each."""
 
     def are_names(cells: list[str]) -> bool:
         return counts_rows(cells) or not all(map(is_number, cells))
 
     first = rows[0].cells
-    height, width = len(rows), max(len(row.cells) for row in rows)
+    height = len(rows)
     sides = [row.cells[0] for row in rows]
     worded = height > 1 and not any(map(is_number, first + sides))
     if worded and width <= height and len(first) >= height - 1:

@@ -9,14 +9,15 @@ from pathlib import Path
 
 import engine
 from drills.lab.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
+from drills.lab.largematrix import is_large, read_large_matrix
 from drills.lab.layout import NAME_TITLE, Layout, lay_out
 from drills.lab.matrixfile import read_matrix
 from drills.lab.setups import Data
 from drills.lab.sheet import Sheet, read_sheet
-from engine.arrays import as_labels, check_size
+from engine.arrays import as_labels, check_size, unwatched
 from engine.metrics import as_pairwise
 from engine.words import counted, listing
-from quizbank.errors import WrongUsage, did_you_mean
+from quizbank.errors import CheckFailed, WrongUsage, did_you_mean
 
 INDEX_TITLE = re.compile(r"(?i)|unnamed: \d+|\.\.\.1|index|idx|rows?|no\.?|nr\.?")
 LABEL_TITLE = re.compile(r"(?i)(?:true[ _])?(?:labels?|cluster|class|target|group|species)")
@@ -73,21 +74,24 @@ def read_points(
     columns: Sequence[str] | None = None,
     labels: str | None = None,
     distances: bool = False,
+    progress: engine.Progress = unwatched,
 ) -> PointFile:
     """Read one point a row or, with `distances`, a distance matrix.
 
     `columns` and `labels` name columns by title or by number. Without `columns`, every column of
     numbers is used but those of row numbers, ids and labels.
     """
-    sheet = read_sheet(path)
+    if distances and columns:
+        raise WrongUsage("A distance matrix is used whole. Leave out --columns.")
     try:
-        if not distances:
-            return _points(sheet, lay_out(sheet), columns, labels)
-        if columns:
-            raise WrongUsage("A distance matrix is used whole. Leave out --columns.")
-        return _distances(sheet, labels)
+        if distances and not labels and is_large(path):
+            return _matrix_file(*read_large_matrix(path, progress), None)
+        sheet = read_sheet(path)
+        if distances:
+            return _distances(sheet, labels)
+        return _points(sheet, lay_out(sheet), columns, labels)
     except engine.EngineError as error:
-        raise sheet.error(str(error)) from None
+        raise CheckFailed(f"{path}: {error}") from None
 
 
 def _columns_of(layout: Layout) -> list[Column]:
@@ -222,7 +226,12 @@ def _distances(sheet: Sheet, label_title: str | None) -> PointFile:
         column = _find(label_title, _columns_of(layout))
         labels = _labels(sheet, layout, column)
         sheet = _without_column(sheet, layout, column.place - 1)
-    matrix, given = read_matrix(sheet)
+    return _matrix_file(*read_matrix(sheet), labels)
+
+
+def _matrix_file(
+    matrix: engine.Floats, given: list[str] | None, labels: list[int] | list[str] | None
+) -> PointFile:
     matrix = as_pairwise(matrix, "precomputed")
     names = _unique(given) if given else engine.default_names(len(matrix))
     groups = None if labels is None else as_labels(labels, len(matrix))

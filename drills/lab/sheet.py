@@ -92,23 +92,28 @@ def read_sheet(path: Path) -> Sheet:
     stated = re.match(r'"?sep=([^"\r\n])"?(?=[\r\n])', text)  # Excel's hint
     if stated:
         text = text[stated.end() :]
-    separator = stated[1] if stated else _separator_of(text)
+    separator = stated[1] if stated else separator_of(text)
     sheet = Sheet(path, separator, [])
     cells = 0
-    try:
-        for row in _rows(text, separator):
-            sheet.rows.append(row)
-            cells += len(row.cells)
-            if len(sheet.rows) > MAX_POINTS + SPARE_ROWS or cells > MAX_CELLS + 2 * MAX_POINTS:
-                raise sheet.error(
-                    f"the limit is {MAX_POINTS:,} points and {MAX_CELLS:,} numbers. Use a sample."
-                )
-    except csv.Error as error:
-        line = sheet.rows[-1].line + 1 if sheet.rows else 1
-        raise sheet.error(f"this is not CSV ({error}). Look for an unclosed quote.", line) from None
+    for row in rows_of(sheet, _lines(text)):
+        sheet.rows.append(row)
+        cells += len(row.cells)
+        if len(sheet.rows) > MAX_POINTS + SPARE_ROWS or cells > MAX_CELLS + 2 * MAX_POINTS:
+            raise sheet.error(
+                f"the limit is {MAX_POINTS:,} points and {MAX_CELLS:,} numbers. Use a sample."
+            )
     if not sheet.rows:
         raise sheet.error("the file is empty. Give one point a row, such as 1.5,2.")
     return sheet
+
+
+def rows_of(sheet: Sheet, lines: Iterator[str]) -> Iterator[Row]:
+    """The rows, for the caller to add to the sheet as they come."""
+    try:
+        yield from _rows(lines, sheet.separator)
+    except csv.Error as error:
+        line = sheet.rows[-1].line + 1 if sheet.rows else 1
+        raise sheet.error(f"this is not CSV ({error}). Look for an unclosed quote.", line) from None
 
 
 def _text_of(path: Path) -> str:
@@ -132,8 +137,7 @@ def _lines(text: str) -> Iterator[str]:
         yield line[0]
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    lines = _lines(text)
+def _rows(lines: Iterator[str], separator: str) -> Iterator[Row]:
     if separator == " ":
         lines = (line.replace("\t", " ") for line in lines)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
@@ -153,13 +157,13 @@ def _one_line(cell: str, /) -> str:
     return " ".join(printable(cell).replace("\u200b", "").replace("\ufeff", "").split())
 
 
-def _separator_of(text: str) -> str:
+def separator_of(text: str) -> str:
     """The separator that leaves the most digits in cells that are numbers."""
 
     def merit(separator: str) -> tuple[float, bool]:
         rows: list[list[str]] = []
         with suppress(csv.Error):  # reported when the file is read in earnest
-            for row in islice(_rows(text[:200_000], separator), 200):
+            for row in islice(_rows(_lines(text[:200_000]), separator), 200):
                 rows += [row.cells] if re.search("[0-9]", "".join(row.cells)) else []
         rows = rows[len(rows) // 2 :]  # well below any title
         numbers = "".join(cell for cells in rows for cell in cells if is_number(cell))

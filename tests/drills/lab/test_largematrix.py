@@ -1,0 +1,88 @@
+"""The row-by-row reader, on matrices small enough for the reader of whole sheets to check it."""
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from drills.lab import largematrix
+from drills.lab.pointfile import read_points
+from quizbank.errors import CheckFailed, UserError
+
+NAMES = ["Zoë", "B b", "C", "D", "E", "F", "G", "H"]
+PLACES = np.array([0, 1.5, 4, 9.25, 11, 20, 22.5, 30])
+MATRIX = np.abs(PLACES[:, None] - PLACES)
+
+
+@pytest.fixture(autouse=True)
+def small_is_large(monkeypatch):
+    monkeypatch.setattr(largematrix, "MOST_AS_TEXT", 6)
+
+
+def table(top=False, side=False, keep=lambda i, j: True, gap="", separator=",", mark="."):
+    rows = [[""] * side + NAMES] * top
+    for i, row in enumerate(MATRIX):
+        cells = [f"{d:g}".replace(".", mark) if keep(i, j) else gap for j, d in enumerate(row)]
+        rows.append([NAMES[i]] * side + cells)
+    return "".join(separator.join(row) + "\n" for row in rows)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def write_and_read(content):
+        (tmp_path / "m.csv").write_bytes(content)
+        shares = []
+        return read_points(tmp_path / "m.csv", distances=True, progress=shares.append).data, shares
+
+    return write_and_read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        table().encode(),
+        table(top=True).encode(),
+        table(side=True).encode("cp1252"),
+        table(True, True).replace("\n", "\r\n").encode("utf-8-sig"),
+        table(True, True, separator=";", mark=",").replace("\n", "\r").encode(),
+        f"Road distances\n\n{table(True, True, separator=chr(9))}\nFrom the atlas\n".encode(),
+        table(keep=lambda i, j: j <= i).encode(),
+        table(keep=lambda i, j: j >= i).encode(),
+        table(True, True, keep=lambda i, j: j > i, gap="-").encode(),
+        table(True, True, keep=lambda i, j: j < i, gap="NA").encode(),
+    ],
+)
+def test_it_reads_each_layout_and_tells_its_progress(content, read):
+    data, shares = read(content)
+    assert data.points.tolist() == MATRIX.tolist()
+    assert (list(data.names) == NAMES) == (b"Zo" in content)
+    assert len(shares) >= len(MATRIX) and shares == sorted(shares)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (",5.25,", ",five,", "row 3, column 4: 'five' is not a number"),
+        (",5.25,", ",,", "row 3: distance 4 of this row is missing"),
+        (",5.25,", ",6,", "the two must be equal"),
+        ("\n", "\n" + "0," * 5_002 + "\n", "limit is 5,000 points"),
+    ],
+)
+def test_a_fault_is_named(old, new, said, read):
+    with pytest.raises(CheckFailed, match=said):
+        read(table().replace(old, new, 1).encode())
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
+@given(st.booleans(), st.booleans(), st.data())
+def test_any_damage_gives_a_matrix_or_a_clear_error(read, top, side, data):
+    text = table(top, side)
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        text = text[:at] + data.draw(st.text(',;"\n 0-é.', max_size=3)) + text[at + 2 :]
+    try:
+        matrix = read(text.encode())[0].points
+    except UserError as error:
+        assert "m.csv" in str(error)
+    else:
+        assert (matrix == matrix.T).all()
