@@ -1,3 +1,14 @@
-from drills.cli.main import main
+import sys
 
-main()
+
+def main() -> None:
+    try:
+        from drills.cli.main import main as run
+
+        run()
+    except KeyboardInterrupt:  # while Click, which reports it later on, was being imported
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -4,10 +4,15 @@ import os
 from pathlib import Path
 
 
+def typed_path(text: str | Path) -> Path:
+    """With ~ as the home folder. Unlike `Path.expanduser`, a name such as ~draft stays a name."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def data_folder() -> Path:
     """The folder for all user data. It may not exist yet."""
     if override := os.environ.get("DRILLS_HOME"):
-        return Path(override).expanduser()
+        return typed_path(override)
     from platformdirs import user_data_path
 
     return user_data_path("cluster-drills", appauthor=False)

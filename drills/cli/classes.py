@@ -1,19 +1,19 @@
 """`drills class`: mark a class's interview reports."""
 
-import sys
 from pathlib import Path
 
 import click
 
-from drills.cli.options import load_catalogue, pack_option
+from drills.cli.options import a_path, load_catalogue, pack_option
+from drills.cli.working import working
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.text import printable
 
 
 @click.command("class")
-@click.argument("reports", metavar="REPORT...", nargs=-1, required=True, type=Path)
+@click.argument("reports", metavar="REPORT...", nargs=-1, required=True, type=a_path)
 @pack_option
-@click.option("--csv", "csv_file", metavar="FILE", type=Path, help="Write a row per student too.")
+@click.option("--csv", "csv_file", metavar="FILE", type=a_path, help="Write a row per student too.")
 @click.option("--force", is_flag=True, help="Let --csv replace a file.")
 @click.option("--brief", is_flag=True, help="Leave out the text of the open answers.")
 def mark_class(
@@ -30,11 +30,8 @@ def mark_class(
     if csv_file is not None:
         _check_target(csv_file, force=force)
     packs = load_catalogue(pack).packs
-    quiet = not sys.stderr.isatty()
-    with click.progressbar(
-        handed_in(reports), label="Marking", show_pos=True, file=sys.stderr, hidden=quiet
-    ) as files:
-        marked = mark_reports(files, packs)
+    with working("Marking"):
+        marked = mark_reports(handed_in(reports), packs)
 
     problems = [f"Warning: {one_line(problem)}" for problem in marked.problems]
     if not marked.students:

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from drills.cli.options import json_option, open_screen, print_json
+from drills.cli import completion
+from drills.cli.options import has_terminal, json_option, open_screen, print_json
+from drills.cli.working import working
 from drills.problems.coding.registry import EXERCISES, exercise_name, load_exercise
 from quizbank.answers.code import CodeKey
 from quizbank.errors import CheckFailed, WrongUsage
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("name", required=False)
+@click.argument("name", required=False, shell_complete=completion.exercises)
 @click.option(
     "--check",
     "file",
@@ -43,7 +45,7 @@ def code(name: str | None, file: Path | None, starter: bool, solution: bool, as_
             f"The exercises are: {', '.join(EXERCISES)}."
         )
     name = None if name is None else exercise_name(name)
-    if not (modes or as_json) and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+    if not (modes or as_json) and has_terminal():
         _open(name)
     elif name is None:
         _list(as_json)
@@ -96,7 +98,9 @@ def _show(name: str, as_json: bool) -> None:
 def _check(name: str, file: Path, as_json: bool) -> None:
     from drills.problems.coding.check import check
 
-    report = check(load_exercise(name), _read_source(file), beside=file.parent)
+    source = _read_source(file)
+    with working("Running the cases"):
+        report = check(load_exercise(name), source, beside=file.parent)
     if as_json:
         cases = [
             {"name": case.name, "passed": case.passed, "message": case.message, "slip": case.slip}

@@ -2,12 +2,13 @@
 
 import click
 
+from drills.cli import completion
 from drills.cli.options import level_option, load_catalogue, open_screen, plain_option, seed_option
 from drills.cli.study import count_option, run_round
 
 
 @click.command()
-@click.argument("name", required=False)
+@click.argument("name", required=False, shell_complete=completion.drills)
 @seed_option
 @level_option
 @count_option

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from drills.cli import completion
 from drills.cli.options import load_catalogue, open_screen, pack_option, plain_option, seed_option
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.text import printable
@@ -20,12 +21,17 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("plan", required=False)
+@click.argument("plan", required=False, shell_complete=completion.plans)
 @pack_option
 @click.option("--minutes", type=float, metavar="M", help="The time allowed; 1.5 is 90 seconds.")
 @seed_option
 @click.option("--name", default="", metavar="NAME", help="Your name, for the report.")
-@click.option("--report", metavar="FILE", help="Write the scorecard to a .json or .md file.")
+@click.option(
+    "--report",
+    metavar="FILE",
+    shell_complete=completion.paths,
+    help="Write the scorecard to a .json or .md file.",
+)
 @click.option("--force", is_flag=True, help="Let --report replace a file.")
 @plain_option
 @click.option("--new", is_flag=True, help="Start afresh, even if a mock is unfinished.")

@@ -2,11 +2,15 @@
 
 import click
 
+from drills.cli import completion
 from drills.cli.options import open_screen
+from drills.cli.working import working
 
 
 @click.command()
-@click.argument("source", metavar="[FILE | DATASET]", default="blobs", type=click.Path())
+@click.argument(
+    "source", metavar="[FILE | DATASET]", default="blobs", shell_complete=completion.sources
+)
 @click.option("--columns", metavar="A,B", help="Use these columns: titles, numbers or 2-5.")
 @click.option("--labels", metavar="COLUMN", help="The column that holds the true groups.")
 @click.option("--distances", is_flag=True, help="FILE is a square distance matrix.")
@@ -18,5 +22,7 @@ def lab(source: str, columns: str | None, labels: str | None, distances: bool) -
     from drills.lab.bench import open_bench
     from drills.tui.lab.screen import LabScreen
 
-    bench = open_bench(source, columns.split(",") if columns else None, labels, distances)
+    with working("Reading the points") as progress:
+        wanted = columns.split(",") if columns else None
+        bench = open_bench(source, wanted, labels, distances, progress)
     open_screen(lambda: LabScreen(bench=bench))

@@ -1,12 +1,12 @@
 """The `drills` command. Each subcommand's module is imported only when it is used."""
 
-import io
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
+from drills.cli.terminal import on_ending_signals, prepare_streams
 from quizbank.errors import UserError
 from quizbank.text import printable
 
@@ -45,9 +45,13 @@ class Commands(click.Group):
             ctx.exit(error.exit_status)
         except BrokenPipeError:
             raise  # click ends quietly
-        except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            cause = printable(f"{place}{error.strerror or error}")
+        except (OSError, RuntimeError) as error:
+            # Before Python 3.13, Path.resolve reports a loop of links as a RuntimeError.
+            fault = error if isinstance(error, OSError) else error.__context__
+            if not isinstance(fault, OSError):
+                raise
+            place = f"{fault.filename}: " if fault.filename else ""
+            cause = printable(f"{place}{fault.strerror or fault}")
             click.echo(f"Error: {cause}. Check the path, its permissions and the disk.", err=True)
             ctx.exit(1)
 
@@ -69,7 +73,6 @@ def cli(ctx: click.Context) -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a locale without ² or ✓ is no reason to stop
+    prepare_streams()
+    on_ending_signals(sys.exit)  # so that what is open is saved, closed or ended
     cli(prog_name="drills")

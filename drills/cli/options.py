@@ -2,25 +2,32 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from drills.cli import completion
+from drills.cli.terminal import on_ending_signals, read_keys_as_typed
+from drills.cli.working import working
 from quizbank.errors import WrongUsage
 from quizbank.text import printable
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from textual.screen import Screen
 
     from drills.study.catalogue import Catalogue
     from quizbank.pack import Pack
 
+a_path = click.Path(path_type=Path)
 pack_option = click.option(
-    "--pack", metavar="P", help="Use only this pack: an installed pack's id, or a path."
+    "--pack",
+    metavar="P",
+    shell_complete=completion.packs,
+    help="Use only this pack: an installed pack's id, or a path.",
 )
 seed_option = click.option(
     "--seed", type=int, metavar="N", help="The same seed gives the same numbers and order."
@@ -38,7 +45,8 @@ def load_catalogue(pack: str | None) -> Catalogue:
     """The catalogue, after a warning for each installed pack that had to be left out."""
     from drills.study.catalogue import open_catalogue
 
-    catalogue = open_catalogue(pack, _checked_pack)
+    with working("Reading the questions"):
+        catalogue = open_catalogue(pack, _checked_pack)
     for problem in catalogue.problems:
         click.echo(f"Warning: {printable(problem)}", err=True)
     return catalogue
@@ -53,7 +61,14 @@ def _checked_pack(path: Path) -> Pack:
 def print_json(value: object) -> None:
     import json
 
-    click.echo(json.dumps(value, indent=2))
+    with working("Writing"):
+        text = json.dumps(value, indent=2)
+    click.echo(text)
+
+
+def has_terminal() -> bool:
+    """Textual reads standard input and draws on standard error."""
+    return sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()
 
 
 def open_screen(
@@ -62,7 +77,7 @@ def open_screen(
     catalogue: Catalogue | None = None,
 ) -> None:
     """Run the application on this screen, or on home. Pass a catalogue that is already open."""
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise WrongUsage(
             "This needs a terminal. In a pipe, use study, drill or interview with --plain, "
             "or list, show, mark and trace."
@@ -72,7 +87,10 @@ def open_screen(
     if pack is not None and catalogue is None:
         catalogue = load_catalogue(pack)
     app = DrillsApp(first, pack, catalogue)
+    read_keys_as_typed()
+    on_ending_signals(app.end_soon, signal.SIGINT)
     app.run()
+    on_ending_signals(sys.exit, signal.SIGINT)
     if app.failure:
         raise app.failure
     if app.return_code:

@@ -7,15 +7,24 @@ from typing import TYPE_CHECKING
 
 import click
 
+from drills.cli import completion
 from drills.cli.export import export
-from drills.cli.options import json_option, load_catalogue, open_screen, print_json, seed_option
+from drills.cli.options import (
+    a_path,
+    json_option,
+    load_catalogue,
+    open_screen,
+    print_json,
+    seed_option,
+)
+from drills.cli.working import working
+from drills.paths import typed_path
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.text import printable
 
 if TYPE_CHECKING:
     from drills.authoring.install import Installed
 
-a_path = click.Path(path_type=Path)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it is there.")
 
 
@@ -45,7 +54,7 @@ def new(path: Path, force: bool) -> None:
 
 
 @pack.command()
-@click.argument("path", default=".")
+@click.argument("path", default=".", shell_complete=completion.packs)
 def check(path: str) -> None:
     """List every problem in a pack, by file and line.
 
@@ -53,7 +62,8 @@ def check(path: str) -> None:
     """
     from drills.authoring.check import check_pack
 
-    checked = check_pack(_located(path))
+    with working("Checking"):
+        checked = check_pack(_located(path))
     problems, errors = checked.report.problems, checked.report.errors
     for problem in problems:
         click.echo(problem)
@@ -65,7 +75,7 @@ def check(path: str) -> None:
 
 
 @pack.command()
-@click.argument("path", default=".")
+@click.argument("path", default=".", shell_complete=completion.packs)
 @click.argument("question", required=False)
 @seed_option
 def preview(path: str, question: str | None, seed: int | None) -> None:
@@ -77,7 +87,8 @@ def preview(path: str, question: str | None, seed: int | None) -> None:
     from drills.study.catalogue import Catalogue
     from drills.tui.preview import PreviewScreen
 
-    watched = WatchedPack(_located(path))
+    with working("Checking"):
+        watched = WatchedPack(_located(path))
     first = watched.ref_of(question) if question else None
     open_screen(lambda: PreviewScreen(watched, first, seed or 0), catalogue=Catalogue([]))
 
@@ -94,8 +105,9 @@ def add(path: Path) -> None:
 
     if not path.exists():
         raise WrongUsage(f"There is no file or folder {path}. Check the path.")
-    checked = check_pack(path)
-    installed = install(checked)
+    with working("Checking"):
+        checked = check_pack(path)
+        installed = install(checked)
     for problem in checked.report.problems:
         click.echo(problem, err=True)
     _say(_what_changed(installed))
@@ -103,7 +115,7 @@ def add(path: Path) -> None:
 
 
 @pack.command()
-@click.argument("pack_id", metavar="ID")
+@click.argument("pack_id", metavar="ID", shell_complete=completion.installed)
 def remove(pack_id: str) -> None:
     """Uninstall a pack. Your progress in it is kept."""
     from drills.authoring import install
@@ -170,7 +182,8 @@ def import_questions(file: Path, output: Path, format: str | None, force: bool) 
     target = pack_file(output)
     if target.exists() and target.samefile(file):
         raise WrongUsage(f"{target} is the file to import. Give -o another name.")
-    imported = import_file(file, format, *id_and_title(target))
+    with working("Importing"):
+        imported = import_file(file, format, *id_and_title(target))
     write_pack(target, imported.yaml, force=force)
     for note in imported.notes:
         click.echo(note)
@@ -185,7 +198,7 @@ def _located(id_or_path: str) -> Path:
     """An author means the file at hand, even where a pack of that name is installed."""
     from drills.study.catalogue import find_pack, installed_packs
 
-    path = Path(id_or_path).expanduser()
+    path = typed_path(id_or_path)
     if path.exists():
         return path
     installed = (folder for folder in installed_packs() if folder.name == id_or_path)

@@ -53,7 +53,7 @@ def _choice_lines(key: Key[Any]) -> Iterator[str]:
 
 def feedback_lines(question: Question, marks: Marks) -> list[str]:
     """Each part's verdict by name, then the explanation or the worked solution."""
-    lines = []
+    lines: list[str] = []
     for part, found in zip(question.parts, marks.parts, strict=True):
         lines += _mark_lines(part, found)
     if len(marks.parts) > 1 or marks.hints:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from drills.cli import completion
 from drills.cli.options import (
     json_option,
     level_option,
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 @click.command("list")
 @pack_option
-@click.option("--topic", metavar="T", help="Only this topic.")
+@click.option("--topic", metavar="T", shell_complete=completion.topics, help="Only this topic.")
 @click.option("--search", metavar="WORDS", default="", help="Only questions with all these words.")
 @json_option
 def list_questions(pack: str | None, topic: str | None, search: str, as_json: bool) -> None:
@@ -47,7 +48,7 @@ def list_questions(pack: str | None, topic: str | None, search: str, as_json: bo
 
 
 @click.command()
-@click.argument("ref")
+@click.argument("ref", shell_complete=completion.refs)
 @pack_option
 @seed_option
 @level_option
@@ -104,7 +105,7 @@ def _part_json(part: Part, with_key: bool) -> dict[str, Any]:
 
 
 @click.command()
-@click.argument("ref")
+@click.argument("ref", shell_complete=completion.refs)
 @pack_option
 @seed_option
 @level_option

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from drills.cli import completion
 from drills.cli.options import json_option, load_catalogue, pack_option, plain_option, print_json
+from drills.cli.working import working
+from drills.paths import typed_path
 from quizbank.errors import WrongUsage, did_you_mean
 from quizbank.text import printable
 
@@ -25,7 +27,13 @@ MOST_HABITS = 5
 @pack_option
 @json_option
 @plain_option
-@click.option("--csv", "csv_file", metavar="FILE", help="Write every answer to FILE; - prints it.")
+@click.option(
+    "--csv",
+    "csv_file",
+    metavar="FILE",
+    shell_complete=completion.paths,
+    help="Write every answer to FILE; - prints it.",
+)
 @click.option("--force", is_flag=True, help="Let --csv replace a file.")
 @click.option("--flagged", is_flag=True, help="List flagged and suspended questions.")
 @click.option("--unflag", metavar="REF", multiple=True, help="Clear a flag, or all.")
@@ -36,6 +44,7 @@ MOST_HABITS = 5
     metavar="[FILE]",
     is_flag=False,
     flag_value="",
+    shell_complete=completion.paths,
     help="Go back to a backup, by default the newest good one. The present file is kept.",
 )
 @click.option("--rebuild", is_flag=True, help="Work out the schedule again from the answer log.")
@@ -61,7 +70,8 @@ def stats(
     elif restore is not None:
         _restore(store, restore)
     elif rebuild:
-        store.rebuild()
+        with working("Reading the log"):
+            store.rebuild()
         click.echo("The schedule was worked out again from the answer log.")
     elif csv_file is not None:
         _export(store, csv_file, load_catalogue(pack) if pack else None, force=force)
@@ -144,12 +154,13 @@ def _export(store: Store, file: str, only: Catalogue | None, *, force: bool) -> 
     from drills.study.history import history_csv
     from drills.study.words import counted
 
-    history = [each for each in store.history() if not only or each.answer.ref in only.items]
-    table = history_csv(history)
+    with working("Reading the log"):
+        history = [each for each in store.history() if not only or each.answer.ref in only.items]
+        table = history_csv(history)
     if file == "-":
         click.echo(table, nl=False)
         return
-    path = Path(file).expanduser()
+    path = typed_path(file)
     if path.resolve() == store.path.resolve():
         raise WrongUsage(f"{path} is the progress file itself. Name another file.")
     try:
@@ -201,7 +212,8 @@ def _restore(store: Store, file: str) -> None:
     from drills.study.backups import restore
     from drills.study.words import counted
 
-    done = restore(store.path, store.clock(), Path(file).expanduser() if file else None)
+    with working("Checking the backup"):
+        done = restore(store.path, store.clock(), typed_path(file) if file else None)
     answers = counted(sum(day.answers for day in store.snapshot().days.values()), "answer")
     if done.backup is None:
         click.echo("There is no good backup, so progress starts afresh.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from drills.cli import completion
 from drills.cli.options import load_catalogue, open_screen, pack_option, plain_option, seed_option
 from quizbank.errors import WrongUsage
 
@@ -21,7 +22,12 @@ count_option = click.option(
 
 
 @click.command()
-@click.option("--topic", metavar="T", help="Only this topic, whether or not it is due.")
+@click.option(
+    "--topic",
+    metavar="T",
+    shell_complete=completion.topics,
+    help="Only this topic, whether or not it is due.",
+)
 @pack_option
 @count_option
 @click.option("--cram", is_flag=True, help="Practise without changing the schedule.")
@@ -30,8 +36,20 @@ count_option = click.option(
 @plain_option
 @click.option("--set-date", metavar="DATE", help="Set the interview: 2030-06-14, '10 days', none.")
 @click.option("--set-minutes", metavar="M", help="Set the minutes a day. At first, 30.")
-@click.option("--skip-topic", metavar="T", multiple=True, help="Leave a topic out of the plan.")
-@click.option("--unskip-topic", metavar="T", multiple=True, help="Take a topic back in.")
+@click.option(
+    "--skip-topic",
+    metavar="T",
+    shell_complete=completion.topics,
+    multiple=True,
+    help="Leave a topic out of the plan.",
+)
+@click.option(
+    "--unskip-topic",
+    metavar="T",
+    shell_complete=completion.topics,
+    multiple=True,
+    help="Take a topic back in.",
+)
 def study(
     topic: str | None,
     pack: str | None,

@@ -1,9 +1,6 @@
 """Running and printing `drills trace`. Apart from its options, so that --help needs no NumPy."""
 
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +9,7 @@ import numpy as np
 
 import engine
 from drills.cli.options import print_json
+from drills.cli.working import working
 from drills.lab.pointfile import PointFile, read_points
 from drills.lab.setups import AnyTrace, engine_errors, run_on
 from engine.words import number, position
@@ -42,24 +40,27 @@ def print_trace(
     **settings: Any,
 ) -> None:
     wanted = [word for word in columns.split(",") if word.strip()] if columns else None
-    with _progress_line() as progress:
-        source = read_points(file, wanted, labels, distances)
+    with working("Reading the points") as progress:
+        source = read_points(file, wanted, labels, distances, progress)
+    with working("Running") as progress:
         trace = _run(algorithm, source, settings, progress)
     notes = list(source.notes)
     if settings["scale"] not in (None, "none"):
         notes.append(f"After {settings['scale']} scaling, all numbers below are in scaled units.")
     if settings["metric"] not in (None, "euclidean"):
         notes.append(f"Distances are {settings['metric']}.")
-    if as_json:
+    with working("Writing the steps"):
         steps = [{"kind": step.kind, "text": step.text} for step in trace.steps]
+        summary = [] if as_json else list(_summary(trace))
+    if as_json:
         about = {"names": trace.names, "columns": source.data.columns, "notes": notes}
         print_json(about | {"steps": steps, "result": _result(trace)})
         return
     click.echo("\n".join(notes) + "\n")
     width = len(str(len(trace.steps)))
-    for place, step in enumerate(trace.steps, 1):
-        click.echo(f"{place:>{width}}. {step.text}")
-    if summary := list(_summary(trace)):
+    for place, step in enumerate(steps, 1):
+        click.echo(f"{place:>{width}}. {step['text']}")
+    if summary:
         click.echo("\n" + "\n".join(summary))
 
 
@@ -89,24 +90,6 @@ def _run(
             names=data.names,
             progress=progress,
         )
-
-
-@contextmanager
-def _progress_line() -> Iterator[engine.Progress]:
-    """A percentage on the terminal, once the work has taken a second."""
-    due = first_due = time.monotonic() + 1
-
-    def show(share: float) -> None:
-        nonlocal due
-        if time.monotonic() >= due and sys.stderr.isatty():
-            due = time.monotonic() + 0.2
-            click.echo(f"\rWorking: {share:4.0%}", nl=False, err=True)
-
-    try:
-        yield show
-    finally:
-        if due > first_due:
-            click.echo("\r" + " " * 13 + "\r", nl=False, err=True)
 
 
 def _result(trace: Shown) -> dict[str, object]:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import to_builtins
-from quizbank.loading.load import load_pack
 
-from drills.paths import packs_folder
+from drills.paths import packs_folder, typed_path
 from drills.problems.registry import DRILLS
 from quizbank.errors import UserError, WrongUsage, did_you_mean
+from quizbank.loading.load import load_pack
 from quizbank.pack import BUILT_IN, Pack
 from quizbank.question import Question
 from quizbank.schema import CodeEntry, DrillEntry, Entry, Primer, type_of
@@ -163,7 +163,7 @@ def find_pack(id_or_path: str, load: Loader = load_pack) -> Pack:
     known = {path.name: path for path in (*installed_packs(), BUILT_IN)}
     if id_or_path in known:
         return load_pack(known[id_or_path], utf8=True)
-    path = Path(id_or_path).expanduser()
+    path = typed_path(id_or_path)
     if not path.exists():
         raise WrongUsage(
             f"'{id_or_path}' is neither a file nor an installed pack."

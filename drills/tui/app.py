@@ -14,6 +14,7 @@ from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
+from drills.tui.misfires import misfires
 from drills.tui.themes import THEMES, remember_theme, remembered_theme
 from drills.tui.typeahead import TypeAhead
 from quizbank.errors import UserError
@@ -83,11 +84,23 @@ class DrillsApp(App[None]):
         self.theme_changed_signal.subscribe(self, lambda theme: remember_theme(theme.name))
 
     async def on_event(self, event: events.Event) -> None:
-        if not self._type_ahead.holds_back(event):
+        if isinstance(event, events.Paste):  # Textual would pass control characters to the terminal
+            event.text = printable("\n".join(event.text.splitlines()))
+        if self._type_ahead.holds_back(event):
+            return
+        if event.is_forwarded or not any(misfires(event, top) for top in self.screen_stack[-1:]):
             await super().on_event(event)
 
     def on_unmount(self) -> None:
         self._typing.cancel()
+
+    def end_soon(self, status: int) -> None:
+        """For a signal handler: leave as Ctrl+Q does, so that the terminal is restored."""
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            raise SystemExit(status) from None
+        loop.call_soon_threadsafe(partial(self.exit, return_code=status))
 
     def go_back(self) -> None:
         """Leave the top screen. Leaving the first one ends the application."""

@@ -1,22 +1,16 @@
-"""Fields for the learner's own text.
-
-Textual's paste handlers run after these, and would pass control characters to the terminal.
-"""
+"""Fields for the learner's own text."""
 
 from textual import events
 from textual.widgets import Input, TextArea
 
-from quizbank.text import printable
-
 
 class Line(Input):
     def _on_paste(self, event: events.Paste) -> None:
-        event.text = " ".join(printable(event.text).split())
+        event.text = " ".join(event.text.split())  # Textual, which runs next, would keep one line
 
 
 class Editor(TextArea):
-    async def _on_paste(self, event: events.Paste) -> None:
-        event.text = printable("\n".join(event.text.splitlines()))
+    """Several lines. Its name lets a stylesheet reach prose and code together."""
 
 
 class CodeEditor(Editor):

@@ -16,6 +16,7 @@ from rich.text import Text
 from textual.color import Color
 from textual.widget import Widget
 
+from drills.legible import for_screen
 from quizbank import markup
 from quizbank.verdict import Verdict
 
@@ -92,7 +93,7 @@ def _blocks(parent: SyntaxTreeNode, ink: Ink) -> Iterator[RenderableType]:
                 table.add_row(*row)
             yield table
         elif node.type == "fence":
-            yield _code(node.content.rstrip("\n"), node.info.strip(), ink)
+            yield _code(for_screen(node.content.rstrip("\n")), node.info.strip(), ink)
         elif node.type == "blockquote":
             yield Padding(spaced(*_blocks(node, ink)), (0, 0, 0, 2), style="italic")
         else:
@@ -131,7 +132,8 @@ def _inline(node: SyntaxTreeNode, ink: Ink) -> Text:
         "code_inline": ink.accent,
         "heading": f"bold {ink.primary}",
     }
-    text = Text.assemble(*(_inline(child, ink) for child in node.children), markup.own_text(node))
+    own = for_screen(markup.own_text(node))
+    text = Text.assemble(*(_inline(child, ink) for child in node.children), own)
     text.stylize_before(styles.get(node.type, ""))
     return text
 

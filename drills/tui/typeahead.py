@@ -1,7 +1,8 @@
-"""Keys take effect in the order that they were typed, however fast they come.
+"""Keys and clicks take effect in the order that they were made, however fast they come.
 
 Textual hands each key on at once, and every widget has a queue of its own. In a burst, Enter can
 overtake the answer typed before it, or the next answer can land in the field that is closing.
+The second half of a double click can reach a screen that the first half has closed.
 """
 
 import asyncio
@@ -11,8 +12,10 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
+from textual.errors import NoWidget
 
 _PATIENCE = 1.0  # seconds; a widget that is removed meanwhile never answers
+_ACTS = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
 
 class TypeAhead:
@@ -22,24 +25,38 @@ class TypeAhead:
         self._released: events.Event | None = None
 
     def holds_back(self, event: events.Event) -> bool:
-        typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
-        if typed and event is not self._released:
+        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+            return False
+        # The wheel and the pointer's moves wait only to keep their place in the line.
+        must_wait = isinstance(event, _ACTS) or not self.is_idle
+        if must_wait and event is not self._released:
             self._waiting.put_nowait(event)
             return True
         return False
 
+    @property
+    def is_idle(self) -> bool:
+        return self._released is None and self._waiting.empty()
+
     async def release_in_turn(self) -> None:
         while True:
-            self._released = await self._waiting.get()
-            self._app.post_message(self._released)
-            # The key bubbles up to its binding, then what that posts, then a new screen mounts.
-            for _ in range(3):
-                for node in (self._app, *self._path()):
+            event = self._released = await self._waiting.get()
+            self._app.post_message(event)
+            # A key bubbles up to its binding, then what that posts, then a new screen mounts.
+            for _ in range(3 * isinstance(event, _ACTS)):
+                for node in (self._app, *self._path(event)):
                     await _caught_up(node)
+            await _caught_up(self._app)
+            self._released = None
 
-    def _path(self) -> list[DOMNode]:
-        screens = self._app.screen_stack[-1:]
-        return [node for s in screens for node in (s.focused or s).ancestors_with_self]
+    def _path(self, event: events.Event) -> list[DOMNode]:
+        nodes: list[DOMNode] = []
+        for screen in self._app.screen_stack[-1:]:
+            if isinstance(event, events.MouseEvent):
+                with suppress(NoWidget):
+                    nodes += screen.get_widget_at(*event.screen_offset)[0].ancestors_with_self
+            nodes += (screen.focused or screen).ancestors_with_self
+        return nodes
 
 
 async def _caught_up(node: DOMNode) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from drills.paths import typed_path
 from drills.study.interview.markdown import to_markdown
 from drills.study.interview.record import FORMAT, Destination, Sitting
 from drills.study.interview.scorecard import Scorecard
@@ -22,7 +23,7 @@ def destination(
     path: Path, *, force: bool = False, how_to_replace: str = ", or replace it with --force"
 ) -> Destination:
     """Where a report will go, once it is sure that one can be written there."""
-    path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (Path raises on ~nobody)
+    path = typed_path(path).absolute()
     if path.suffix.lower() not in ENDINGS:
         raise WrongUsage(f"{path.name}: a report's name ends in .json or .md. Add one of them.")
     if not path.parent.is_dir():

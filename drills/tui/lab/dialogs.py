@@ -1,6 +1,5 @@
 """The lab's two questions: which data, and what exact value."""
 
-import os
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -12,6 +11,7 @@ from textual.widgets import Input, OptionList, Static
 
 from drills.lab.bench import SOURCES, lesson_of
 from drills.lab.knobs import Knob, read_value
+from drills.paths import typed_path
 from drills.tui.editor import Line
 from drills.tui.keybar import KeyBar
 from quizbank.answers.kind import Unreadable
@@ -80,7 +80,7 @@ class DataDialog(ModalScreen[Source | None]):
         path = self.query_one("#path", Input).value.strip().strip("'\"")
         if path:
             columns = self.query_one("#columns", Input).value.strip()
-            self.dismiss(Source(os.path.expanduser(path), columns))  # noqa: PTH111 (never raises)
+            self.dismiss(Source(str(typed_path(path)), columns))
 
 
 class ValueDialog(ModalScreen[float | None]):

@@ -9,12 +9,13 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from drills.legible import for_screen
 from quizbank.text import printable
 
 
 def words(text: str, style: str = "") -> Content:
     """Anyone's text, as text."""
-    return Content.styled(printable(text), style)
+    return Content.styled(for_screen(printable(text)), style)
 
 
 def cell(text: str, width: int, style: str = "") -> Content:

@@ -1,0 +1,74 @@
+"""Text for a stream that is not UTF-8, where a lost minus sign would teach a falsehood."""
+
+import codecs
+import re
+import sys
+import unicodedata
+from functools import cache
+
+_RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿᵀᴷ]+")
+_LOWERED = re.compile("[₀-₎ₐ-ₜᵢⱼ]+")
+_FRACTION = re.compile(r"(\d?)([¼-¾⅐-⅞])")
+_ROOT = re.compile(r"√(\w+(?:\.\d+)?)", re.ASCII)
+_SIGNS = {
+    "±": "+/-", "≤": "<=", "≥": ">=", "≠": "!=", "‖": "||", "√": "sqrt", "∞": "inf", "∅": "{}",
+    "Σ": "Sum", "∑": "Sum", "⌊": "floor(", "⌋": ")", "⌈": "ceil(", "⌉": ")", "→": "->", "←": "<-",
+}  # fmt: skip
+# These keep their width, so that figures and frames keep their shape.
+_ALIKE = {
+    "-": "−–—‐─┄╌", "*": "×⋅∗·•★", "/": "÷⁄∕", "~": "≈≃◐", "'": "‘’", '"': "“”", ".": "…▁▂▔",
+    "|": "│┊┃▏▎▕▊", "+": "┌┐└┘├┤┬┴┼╂╭╮╯╰✚", "=": "━□", "#": "■█▇▆", ":": "▃▄▅", "^": "↑▲",
+    "v": "↓▼▾✓", "x": "✗", ">": "▸►▻▶", "<": "◄◅", "@": "●", "o": "○◎", "%": "◆", "!": "⚑",
+    "`": "△", "u": "▽", "$": "◇", "&": "☆",
+}  # fmt: skip
+_SIGNS |= {sign: plain for plain, signs in _ALIKE.items() for sign in signs}
+
+
+def legible(text: str, encoding: str) -> str:
+    """The text in characters that the encoding has: x^2 for x², sqrt(2) for √2, mu for μ."""
+    if text.isascii() or is_unicode(encoding):
+        return text
+    text = _ROOT.sub(r"sqrt(\1)", text)
+    # Even where the encoding has ² or ¹, since it lacks the rest of 10⁻² or 10¹⁰.
+    text = _RAISED.sub(lambda run: _script("^", run), text)
+    text = _LOWERED.sub(lambda run: _script("_", run), text)
+    text = _FRACTION.sub(lambda found: f"({found[1]}{'+' * len(found[1])}{_flat(found[2])})", text)
+    return re.sub(r"[^\x00-\x7f]", lambda found: _character(found[0], encoding), text)
+
+
+def for_screen(text: str) -> str:
+    """Spelled out before a screen wraps it, since that can make it longer."""
+    return legible(text, getattr(sys.__stderr__, "can_show", "utf-8"))
+
+
+@cache
+def is_unicode(encoding: str) -> bool:
+    return codecs.lookup(encoding).name.startswith("utf")
+
+
+def _flat(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)
+
+
+def _script(mark: str, run: re.Match[str]) -> str:
+    flat, after = _flat(run[0]), run.string[run.end() : run.end() + 1]
+    stands_alone = re.fullmatch(r"−?\d+|\w", flat) and not (after.isascii() and after.isalnum())
+    return f"{mark}{flat}" if stands_alone else f"{mark}({flat})"
+
+
+@cache
+def _character(character: str, encoding: str) -> str:
+    if character.encode(encoding, "ignore"):
+        return character
+    if character in _SIGNS:
+        return _SIGNS[character]
+    name = unicodedata.name(character, "")
+    if name.startswith("GREEK") and " LETTER " in name:
+        letter = name.split(" LETTER ")[1].split()[0].lower().replace("lamda", "lambda")
+        return letter.title() if character.isupper() else letter
+    if name.startswith(("BRAILLE", "BOX DRAWINGS")) or "BLOCK" in name:
+        return " " if name.endswith("BLANK") else "."
+    if unicodedata.combining(character):
+        return ""
+    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return bare or "?" * (1 + (unicodedata.east_asian_width(character) in "WF"))

@@ -1,0 +1,171 @@
+"""The real process, in a real terminal or pipe: signals, closed streams and old encodings."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from drills.legible import legible
+
+termios = pytest.importorskip("termios")
+
+DRILLS = [sys.executable, "-m", "drills"]
+PATIENCE = 60  # seconds
+MODES = [b"1049", b"1000", b"1003", b"2004"]  # second screen, mouse, pastes
+ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+LATIN_1 = {"PYTHONIOENCODING": "latin-1"}
+SIGNS = """
+format: 1
+id: signs
+title: Signs
+questions: [{id: q, type: text, prompt: "Is −3 × 10⁻² ≤ √2 + σ², café?", answers: [café]}]
+"""
+
+
+class Terminal:
+    def __init__(self, *command, **settings):
+        self.master, self.slave = os.openpty()
+        termios.tcsetwinsize(self.slave, (24, 80))
+        self.before, self.shown = termios.tcgetattr(self.slave), b""
+        name = os.ttyname(self.slave)
+        self.process = subprocess.Popen(
+            command,
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=os.environ | {"TERM": "xterm-256color"} | settings,
+            start_new_session=True,
+            preexec_fn=lambda: os.close(os.open(name, os.O_RDWR)),  # makes it the controlling one
+        )
+
+    def _read_until(self, done):
+        deadline = time.monotonic() + PATIENCE
+        while select.select([self.master], [], [], 0.02)[0] or not done():
+            if select.select([self.master], [], [], 0)[0]:
+                self.shown += os.read(self.master, 65_536)
+            if time.monotonic() > deadline:
+                self.process.kill()
+                pytest.fail(f"Still waiting after {self.shown[-500:]}")
+
+    def sees(self, text):
+        self._read_until(lambda: text in self.shown)
+        return self
+
+    def type(self, keys):
+        os.write(self.master, keys)
+        return self
+
+    def ends_restored(self):
+        self._read_until(lambda: self.process.poll() is not None)
+        assert b"Traceback" not in self.shown and b"Exception" not in self.shown
+        assert termios.tcgetattr(self.slave) == self.before
+        for mode in MODES:
+            assert self.shown.rfind(b"[?%bh" % mode) <= self.shown.rfind(b"[?%bl" % mode)
+        assert self.shown.rfind(b"[?25l") <= self.shown.rfind(b"[?25h")
+        os.close(self.master)
+        os.close(self.slave)
+        return self.process.returncode
+
+
+@pytest.fixture
+def signs(tmp_path):
+    (tmp_path / "signs.yaml").write_text(SIGNS, encoding="utf-8")
+    return str(tmp_path / "signs.yaml")
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_restores_the_terminal(name):
+    terminal = Terminal(*DRILLS).sees(b"Search the bank")
+    terminal.process.send_signal(signal.Signals[name])
+    assert terminal.ends_restored() == 128 + signal.Signals[name]
+
+
+def test_closing_the_terminal_ends_the_process():
+    terminal = Terminal(*DRILLS, "lab").sees(b"blobs").type(b" ")
+    os.close(terminal.master)
+    os.close(terminal.slave)
+    assert terminal.process.wait(PATIENCE) == 128 + signal.SIGHUP
+
+
+def test_ctrl_c_ends_a_plain_round():
+    terminal = Terminal(*DRILLS, "study", "--plain").sees(b"> ")
+    assert terminal.type(b"\x03").ends_restored() == 0
+
+
+def test_a_latin_1_terminal_shows_true_signs_and_reads_its_own_letters(signs):
+    terminal = Terminal(*DRILLS, "study", "--pack", signs, **LATIN_1)
+    terminal.sees("Is -3 × 10^-2 <= sqrt(2) + sigma^2, café?".encode("latin-1"))
+    terminal.type("café\r".encode("latin-1")).sees(b"Correct")
+    assert terminal.type(b"\x03").ends_restored() == 0
+
+
+def test_bytes_that_are_not_utf_8_do_not_stop_the_screen(signs):
+    terminal = Terminal(*DRILLS, "study", "--pack", signs).sees(b"Is ")
+    assert terminal.type(b"\xe9\xff tea\r").sees(b"Wrong").type(b"\x03").ends_restored() == 0
+
+
+def test_an_ascii_pipe_gets_true_signs(signs):
+    command = [*DRILLS, "show", "signs/q", "--pack", signs]
+    printed = subprocess.run(command, env=os.environ | ASCII, capture_output=True).stdout
+    assert printed.startswith(b"Is -3 * 10^-2 <= sqrt(2) + sigma^2, cafe?")
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("10¹⁰ 2ⁿ⁻¹ x²y", "10^10 2^(n-1) x^(2)y"),
+        ("μ₁ Nₖ ‖x − μ‖²", "mu_1 N_k ||x - mu||^2"),
+        ("1½ ¼ √2.5 √(1 + 3)", "(1+1/2) (1/4) sqrt(2.5) sqrt(1 + 3)"),
+        ("界 ┌─┐", "?? +-+"),
+    ],
+)
+def test_signs_are_spelled_out(text, plain):
+    assert legible(text, "ascii") == plain
+    assert legible(text, "utf-8") == text
+
+
+@pytest.mark.parametrize("closed", ["<&-", ">&-", "2>&-"])
+def test_a_closed_stream_is_no_error(closed):
+    script = f'"$@" study --plain --count 1 </dev/null {closed}'
+    done = subprocess.run(["sh", "-c", script, "sh", *DRILLS], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("settings", [{}, ASCII])
+def test_a_closed_pipe_ends_quietly(settings):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command, env = [*DRILLS, "list"], os.environ | settings
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, env=env)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_long_work_shows_progress_in_a_terminal_and_ctrl_c_ends_it(tmp_path):
+    os.mkfifo(tmp_path / "slow.csv")  # reading it waits for ever
+    terminal = Terminal(*DRILLS, "trace", "kmeans", "--k", "1", str(tmp_path / "slow.csv"))
+    assert terminal.sees(b"Reading the points: ").type(b"\x03").ends_restored() == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("dr", "plain,drill"),
+        ("drill kmeans-ss", "plain,kmeans-sse"),
+        ("interview spr", "plain,sprint"),
+        ("study --topic dbscan-", "plain,dbscan-vs-kmeans"),
+        ("show drill/ward", "plain,drill/ward-rise"),
+        ("lab moo", "plain,moons"),
+        ("lab ./", "file,./"),
+        ("list --pack missing.yaml --topic d", ""),
+    ],
+)
+def test_the_shell_completes_names(line, offered, drills, monkeypatch):
+    monkeypatch.setenv("_DRILLS_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"drills {line}")
+    monkeypatch.setenv("COMP_CWORD", str(len(line.split())))
+    assert drills().stdout.strip() == offered
