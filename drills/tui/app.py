@@ -144,9 +144,9 @@ class DrillsApp(App[None]):
         timeout: float | None = None,
         markup: bool = False,
     ) -> None:
-        """As Textual's, but the message is text and never markup."""
+        """As Textual's, but the message is text, though a widget's `notify` asks for markup."""
         text = printable(message)
-        super().notify(text, title=title, severity=severity, timeout=timeout, markup=markup)
+        super().notify(text, title=title, severity=severity, timeout=timeout, markup=False)
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook here, and would print a traceback.
