@@ -19,6 +19,7 @@ from quizbank.seeded import Dice
 STAYS_LAST = re.compile(
     r"\W*(all|none|both|neither) of (the above|these|the others?)\b", re.IGNORECASE
 )
+_ASKS_PERCENT = re.compile(r"per ?cent|(?<!\d)(?<!\d )%", re.IGNORECASE)
 
 
 def build_question(ref: str, entry: schema.Entry, seed: int) -> Question:
@@ -43,9 +44,14 @@ def _key(entry: schema.Entry, dice: Dice) -> Key[Any]:
         case schema.TrueFalseEntry():
             return TrueFalseKey(entry.answer)
         case schema.NumberEntry():
-            key = precision_of(entry.answer, entry.decimals, entry.tolerance)
-            asks_percent = re.search("%|per ?cent", entry.prompt, re.IGNORECASE)
-            return replace(key, in_percent=bool(asks_percent) and abs(key.value) > 1)
+            in_percent = bool(_ASKS_PERCENT.search(entry.prompt))
+            answer, tolerance = entry.answer, entry.tolerance
+            if in_percent and "%" in answer:
+                answer, tolerance = (
+                    answer.replace("%", ""),
+                    tolerance and tolerance.replace("%", ""),
+                )
+            return replace(precision_of(answer, entry.decimals, tolerance), in_percent=in_percent)
         case schema.TextEntry():
             return TextKey(entry.answers)
         case schema.OrderEntry():

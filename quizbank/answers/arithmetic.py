@@ -28,6 +28,7 @@ _TOKEN = re.compile(
     r"|(?P<digits>\d{1,3}(?: \d{3})+(?:[.,]\d+)?(?!\d)|[.,]?\d[\d.,]*)(?:e(?P<exponent>[-+]?\d+))?"
     r"|(?P<word>log2|log10|[^\W\d]+)|(?P<sign>\S)"
 )
+_ASIDE = re.compile(r"(-?[\d.,/]+%?) +\(([^()]*(?:\([^()]*\)[^()]*)*)\)")  # as in 0.75 (3/4)
 _EXAMPLE = "Type a number such as 1.33, or a sum such as 4/3 or sqrt(2)."
 
 
@@ -35,6 +36,7 @@ class Typed(float):
     """A number that remembers how many decimal places it was typed to. A sum has none."""
 
     places: int | None = None
+    percent = False
 
 
 def evaluate(text: str) -> Typed:
@@ -42,6 +44,8 @@ def evaluate(text: str) -> Typed:
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"That is too long for a number. Keep it under {MAX_LENGTH} characters.")
     text = _last_side(tidy(text))
+    if aside := _ASIDE.fullmatch(text):
+        return _either(evaluate(aside[1]), evaluate(aside[2]))
     try:
         value = Typed(_value(ast.parse(_as_python(text), mode="eval").body))
     except SyntaxError:
@@ -54,8 +58,16 @@ def evaluate(text: str) -> Typed:
         raise Unreadable("That has no real value. Check its roots, powers and logs.") from None
     if not math.isfinite(value):
         raise Unreadable("That number is too large.")
-    value.places = _places(text)
+    value.places, value.percent = _places(text), text.endswith("%")
     return value
+
+
+def _either(one: Typed, other: Typed) -> Typed:
+    """The more exact of a result and its working."""
+    rough, exact = sorted((one, other), key=lambda n: math.inf if n.places is None else n.places)
+    if abs(one - other) > 0.51 * 10.0 ** -max(0, 9 if rough.places is None else rough.places):
+        raise Unreadable("That is two different numbers. Type one, or put * between to multiply.")
+    return exact
 
 
 def tidy(text: str) -> str:
@@ -87,6 +99,8 @@ def _as_python(text: str) -> str:
         if after_value and is_value:
             if token["digits"] or token["mixed"]:
                 raise Unreadable(f"That is more than one number. {_EXAMPLE}")
+            if pieces[-2:-1] == ["/"] and piece != "(":
+                raise Unreadable("That has two readings. Put brackets around all that divides.")
             pieces.append("*")
         if pieces and pieces[-1] in _FUNCTIONS and piece != "(":
             pieces.append("(")

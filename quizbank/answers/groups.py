@@ -11,7 +11,8 @@ from quizbank.answers.names import in_order, scan
 Groups = frozenset[frozenset[str]]
 
 _LABEL = re.compile(r"\b(?:cluster|group|centroid|c|k)? ?\d+\s*[:=]", re.IGNORECASE)
-_NOISE = re.compile(r"\b(?:noise|outliers?)\b\s*[:=]?([^|;/\n]*)", re.IGNORECASE)
+_NOISE = re.compile(r"\(?\b(?:is |are )?(?:noise|outliers?)\b\)?\s*[:=]?", re.IGNORECASE)
+_GROUP_END = re.compile(r"[|/;\n]|(?<=[)\]}])(?![ =:]*\0\s*(?:$|[|/;,.]))")  # not in "{G} noise"
 _BREAK = re.compile(r"[|/;\n)\]}]")
 _HOW = "Put | between the groups: A, B | C, D."
 
@@ -26,7 +27,7 @@ class GroupsKey(Key[Groups]):
         if not self.whole:
             if text.strip(" .").casefold() in ("none", "no clusters"):
                 return frozenset()
-            text = _NOISE.sub("", text)
+            text = "|".join(map(self._without_noise, _GROUP_END.split(_NOISE.sub("\0", text))))
         found = scan(_LABEL.sub("|", text), self.among)
         counts = Counter(name for _, name in found)
         if twice := [name for name, count in counts.items() if count > 1]:
@@ -42,6 +43,18 @@ class GroupsKey(Key[Groups]):
                 groups.append(set())
             groups[-1].add(name)
         return frozenset(map(frozenset, groups))
+
+    def _without_noise(self, piece: str) -> str:
+        """Noise is named after the word, or else before it. A NUL stands for the word."""
+        before, word, after = piece.partition("\0")
+        if not word:
+            return piece
+        kept, noise = (before, after) if re.search(r"\w", after) else ("", before.rstrip(" =:"))
+        if noise.strip(" .").casefold() != "none":
+            gaps = {gap for gap, _ in scan(noise, self.among)[1:] if "and" not in gap}
+            if len(gaps) > 1:
+                raise Unreadable("It is not clear which points are noise. Leave the noise out.")
+        return kept
 
     def show(self, value: Groups) -> str:
         ordered = sorted(value, key=lambda group: min(map(self.among.index, group)))
@@ -69,8 +82,9 @@ def _breaks(gaps: Sequence[str]) -> list[bool]:
     if any(marked):
         return marked
     # Unmarked, as in "ABC DEF" or "A B C, D E F": the wider of two kinds of gap ends a group.
-    gaps = [re.sub(r"\s+", " ", gap) for gap in gaps]
-    kinds = sorted(set(gaps), key=lambda gap: (len(gap), gap == " "))
+    if any(gap.strip() for gap in gaps):
+        gaps = [re.sub(r"\s+", " ", gap) for gap in gaps]
+    kinds = sorted(set(gaps), key=lambda gap: (len(gap.expandtabs()), gap == " "))
     if len(kinds) < 2:
         return marked
     narrow, wide = kinds[0], kinds[-1]

@@ -34,17 +34,26 @@ class NumberKey(Key[float]):
     value: float
     decimals: int
     tolerance: float | None = None
-    in_percent: bool = False  # the prompt asks for a percentage, so 25% is 25
+    in_percent: bool = False  # the prompt asks for a percentage, so 25% may be 25
 
     def read(self, text: str) -> float:
         if self.decimals == 0:  # where a whole number is wanted, 60,000 has one reading
             text = re.sub(r"(?<![\d.,])([1-9]\d{0,2}),(?=\d{3}(?![\d,]))", r"\1", text)
-        return evaluate(text.replace("%", "") if self.in_percent else text)
+        return evaluate(text)
 
     def show(self, value: float) -> str:
-        return show_number(value)
+        return (
+            f"{show_number(_percentage(value))}%" if self._is_percent(value) else show_number(value)
+        )
 
     def judge(self, value: float) -> Judgement:
+        readings = (value, _percentage(value)) if self._is_percent(value) else (value,)
+        return max(map(self._judge, readings), key=lambda judged: judged.score)
+
+    def _is_percent(self, value: float) -> bool:
+        return self.in_percent and isinstance(value, Typed) and value.percent
+
+    def _judge(self, value: float) -> Judgement:
         if self.tolerance is not None:
             return Judgement(float(self._within(value, self.tolerance)))
         if self._within(value, 0.5 * 10.0**-self.decimals):
@@ -74,6 +83,12 @@ class NumberKey(Key[float]):
     @property
     def how_to_type(self) -> str:
         return "Type a number, or a sum such as sqrt(3^2+4^2)/2."
+
+
+def _percentage(share: float) -> Typed:
+    number, places = Typed(f"{100 * share:.15g}"), getattr(share, "places", None)
+    number.places = None if places is None else places - 2
+    return number
 
 
 def precision_of(answer: str, decimals: int | None, tolerance: str | None) -> NumberKey:

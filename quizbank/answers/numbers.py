@@ -20,6 +20,7 @@ class NumbersKey(Key[tuple[float, ...]]):
     point: bool = False
 
     def read(self, text: str) -> tuple[float, ...]:
+        labels = [label.strip(" =≈:") for label in _LABEL.findall(tidy(text))]
         text = _bare_list(text)
         wanted = len(self.values)
         splits = [_split(text, separator) for separator in _SEPARATORS]
@@ -32,7 +33,7 @@ class NumbersKey(Key[tuple[float, ...]]):
         if len(set(readings)) > 1:
             raise Unreadable("That has two readings. Put ; between the numbers.")
         if readings:
-            return readings[0]
+            return _by_label(readings[0], labels[-wanted:])
         if errors:
             raise errors[0]
         found = max(len(pieces) for pieces in splits)
@@ -67,6 +68,16 @@ class NumbersKey(Key[tuple[float, ...]]):
         if self.point:
             return "Type its coordinates. Sums work: (7/2, sqrt(5))."
         return "Type the numbers in order. Sums work: 7/2, sqrt(5)."
+
+
+def _by_label(values: tuple[float, ...], labels: Sequence[str]) -> tuple[float, ...]:
+    """The values of "y = 3, x = 2" in their right order."""
+    lettered = len(set(labels)) == len(values) and len({label[:-1] for label in labels}) == 1
+    if not lettered or list(labels) == sorted(labels):
+        return values
+    if set(labels) <= set("xyz"):
+        return tuple(value for _, value in sorted(zip(labels, values, strict=True)))
+    raise Unreadable("Give the numbers in the order that is asked, without labels.")
 
 
 def _bare_list(text: str) -> str:

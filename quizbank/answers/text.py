@@ -38,7 +38,9 @@ class TextKey(Key[str]):
 
         typed, right = _bare(value), [_bare(answer) for answer in self.answers]
         words = [answer for answer in right if answer.isalpha()]
-        if typed in right or any(len(word) > 3 and typed == f"{word}s" for word in words):
+        if typed in right or any(
+            (len(w) > 3 and f"{w}s" == typed) or (len(w) > 4 and f"{typed}s" == w) for w in words
+        ):
             return Judgement(1.0)
         if any(len(word) >= _LONG_WORD and OSA.distance(typed, word) == 1 for word in words):
             return Judgement(HALF_CREDIT, "That is one letter off. Check the spelling.")

@@ -98,6 +98,10 @@ def test_items_to_order_are_never_shown_in_order():
         ("What percentage is noise?", "25", "25%", "correct"),
         ("What percentage is noise?", "25", "25", "correct"),
         ("10% are noise. What share is not?", "0.9", "90%", "correct"),
+        ("What percentage is noise?", "0.5", "0.5%", "correct"),
+        ("What percentage is noise?", "25%", "25", "correct"),
+        ("What percentage is noise?", "0.25", "25%", "correct"),
+        ("10% are noise. What share is not?", "0.9", "0.9%", "wrong"),
         ("How many are noise?", "25", "25%", "wrong"),
     ],
 )

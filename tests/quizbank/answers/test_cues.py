@@ -146,7 +146,7 @@ def test_any_cue_and_item_text_can_be_searched_for(text, cue):
     [
         ("open-answers.json", {"points": 0.88, "traps": 0.7}),
         ("open-answers-more.json", {"points": 0.9, "traps": 0.85}),
-        ("open-answers-held-out.json", {"points": 0.78, "traps": 0.55}),
+        ("open-answers-held-out.json", {"points": 0.81, "traps": 0.78}),
     ],
 )
 def test_f1_on_labelled_answers(cases, name, floors):
