@@ -16,7 +16,7 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     """A mapping in a pack."""
 
 
-class Run(Record, kw_only=True):
+class Run(Record, frozen=True, kw_only=True):
     """An algorithm and its settings. Without `run`, the data stays unclustered."""
 
     run: Literal["kmeans", "dbscan", "linkage", "divisive", "gmm"] | None = None
@@ -33,14 +33,14 @@ class Run(Record, kw_only=True):
     metric: Literal["euclidean", "manhattan", "chebyshev", "cosine"] | None = None
 
 
-class Setup(Run, kw_only=True):
+class Setup(Run, frozen=True, kw_only=True):
     """A run on a built-in data set or on the given points."""
 
     dataset: str | None = None
     points: Points | None = None
 
 
-class Claim(Record, kw_only=True):
+class Claim(Record, frozen=True, kw_only=True):
     """What a demo shows, in a form that the engine checks.
 
     `ari` and `purity` are against the data set's true groups. `noise`, `largest` and `smallest`
@@ -58,7 +58,7 @@ class Claim(Record, kw_only=True):
     compared: Literal["higher", "lower", "same"] | None = None
 
 
-class Demo(Setup, kw_only=True):
+class Demo(Setup, frozen=True, kw_only=True):
     """A case that opens in the lab. `versus` is a whole second run on the same data."""
 
     versus: Run | None = None
@@ -66,20 +66,20 @@ class Demo(Setup, kw_only=True):
     claims: list[Claim] = []
 
 
-class FigureEntry(Setup, kw_only=True):
+class FigureEntry(Setup, frozen=True, kw_only=True):
     """A figure that the engine draws. `k` is the largest k of an elbow or silhouette curve."""
 
     plot: Literal["scatter", "dendrogram", "elbow", "silhouette", "k-distance"] = "scatter"
     caption: str = ""
 
 
-class Choice(Record, kw_only=True):
+class Choice(Record, frozen=True, kw_only=True):
     text: str
     correct: bool = False
     why: str = ""
 
 
-class RubricItem(Record, kw_only=True):
+class RubricItem(Record, frozen=True, kw_only=True):
     """A point to make or a trap to avoid, with the phrases that suggest it."""
 
     id: str
@@ -87,7 +87,7 @@ class RubricItem(Record, kw_only=True):
     cues: list[str] = []
 
 
-class BaseEntry(Record, kw_only=True, tag_field="type"):
+class BaseEntry(Record, frozen=True, kw_only=True, tag_field="type"):
     id: str
     topic: str = "general"
     level: Level = 1
@@ -100,51 +100,51 @@ class BaseEntry(Record, kw_only=True, tag_field="type"):
     follow_ups: list[str] = []
 
 
-class ChoiceEntry(BaseEntry, kw_only=True, tag="choice"):
+class ChoiceEntry(BaseEntry, frozen=True, kw_only=True, tag="choice"):
     prompt: str
     choices: list[Choice]
 
 
-class MultiEntry(BaseEntry, kw_only=True, tag="multi"):
+class MultiEntry(BaseEntry, frozen=True, kw_only=True, tag="multi"):
     prompt: str
     choices: list[Choice]
 
 
-class TrueFalseEntry(BaseEntry, kw_only=True, tag="truefalse"):
+class TrueFalseEntry(BaseEntry, frozen=True, kw_only=True, tag="truefalse"):
     prompt: str
     answer: bool
 
 
-class NumberEntry(BaseEntry, kw_only=True, tag="number"):
+class NumberEntry(BaseEntry, frozen=True, kw_only=True, tag="number"):
     prompt: str
     answer: str  # as typed, since the places that it is written to matter
     decimals: Annotated[int, Meta(ge=0, le=12)] | None = None
     tolerance: str | None = None
 
 
-class TextEntry(BaseEntry, kw_only=True, tag="text"):
+class TextEntry(BaseEntry, frozen=True, kw_only=True, tag="text"):
     prompt: str
     answers: list[str]
 
 
-class OrderEntry(BaseEntry, kw_only=True, tag="order"):
+class OrderEntry(BaseEntry, frozen=True, kw_only=True, tag="order"):
     prompt: str
     items: list[str]  # in the right order
 
 
-class MatchEntry(BaseEntry, kw_only=True, tag="match"):
+class MatchEntry(BaseEntry, frozen=True, kw_only=True, tag="match"):
     prompt: str
     pairs: dict[str, str]
 
 
-class OpenEntry(BaseEntry, kw_only=True, tag="open"):
+class OpenEntry(BaseEntry, frozen=True, kw_only=True, tag="open"):
     prompt: str
     answer: str
     points: list[RubricItem] = []
     traps: list[RubricItem] = []
 
 
-class DrillEntry(BaseEntry, kw_only=True, tag="drill"):
+class DrillEntry(BaseEntry, frozen=True, kw_only=True, tag="drill"):
     """A drill, on the given points or distances, or on new data for every seed."""
 
     drill: str
@@ -154,7 +154,7 @@ class DrillEntry(BaseEntry, kw_only=True, tag="drill"):
     params: dict[str, object] = {}  # scalars stay text; the drill gives them their types
 
 
-class CodeEntry(BaseEntry, kw_only=True, tag="code"):
+class CodeEntry(BaseEntry, frozen=True, kw_only=True, tag="code"):
     exercise: str
 
 
@@ -176,13 +176,13 @@ def type_of(entry: BaseEntry) -> str:
     return str(entry.__struct_config__.tag)
 
 
-class Primer(Record, kw_only=True):
+class Primer(Record, frozen=True, kw_only=True):
     topic: str
     title: str = ""
     text: str
 
 
-class Section(Record, kw_only=True):
+class Section(Record, frozen=True, kw_only=True):
     """Part of an interview: the named questions, or `count` drawn from those that fit."""
 
     title: str
@@ -194,7 +194,7 @@ class Section(Record, kw_only=True):
     follow_ups: Annotated[int, Meta(ge=0)] = 1  # the most that one open question brings
 
 
-class Plan(Record, kw_only=True):
+class Plan(Record, frozen=True, kw_only=True):
     id: str
     title: str
     description: str = ""
@@ -202,7 +202,7 @@ class Plan(Record, kw_only=True):
     sections: list[Section]
 
 
-class PackPart(Record, kw_only=True):
+class PackPart(Record, frozen=True, kw_only=True):
     """A further file in a pack's folder."""
 
     questions: list[Entry] = []
@@ -210,7 +210,7 @@ class PackPart(Record, kw_only=True):
     interviews: list[Plan] = []
 
 
-class PackFile(PackPart, kw_only=True):
+class PackFile(PackPart, frozen=True, kw_only=True):
     """A pack in one file, or the `pack.yaml` of a folder."""
 
     format: int
