@@ -123,6 +123,13 @@ class DrillsApp(App[None]):
         else:
             self.push_screen(HelpScreen(self.screen))
 
+    def action_command_palette(self) -> None:
+        """Textual's gives each the same id, and crashes on a second: from the first one's help."""
+        from textual.command import CommandPalette
+
+        if not any(isinstance(screen, CommandPalette) for screen in self.screen_stack):
+            self.push_screen(CommandPalette())
+
     def action_help_quit(self) -> None:
         """Ctrl+C with no text selected. All that matters is saved as it happens."""
         self.exit()
