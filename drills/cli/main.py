@@ -1,5 +1,6 @@
 """The `drills` command. Each subcommand's module is imported only when it is used."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -73,6 +74,7 @@ def cli(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # importing and loading make many objects and little garbage
     prepare_streams()
     on_ending_signals(sys.exit)  # so that what is open is saved, closed or ended
     cli(prog_name="drills")

@@ -17,6 +17,7 @@ from textual.screen import Screen
 from drills.tui.misfires import misfires
 from drills.tui.themes import THEMES, remember_theme, remembered_theme
 from drills.tui.typeahead import TypeAhead
+from drills.tui.warmup import warm_up
 from quizbank.errors import UserError
 from quizbank.text import printable
 
@@ -90,6 +91,10 @@ class DrillsApp(App[None]):
             return
         if event.is_forwarded or not any(misfires(event, top) for top in self.screen_stack[-1:]):
             await super().on_event(event)
+
+    def on_ready(self) -> None:
+        if not self.is_headless:
+            self.run_worker(warm_up())
 
     def on_unmount(self) -> None:
         self._typing.cancel()

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.screen import Screen
 from textual.widget import Widget
 
+from drills.tui.frames import SteadyScreen
 from drills.tui.keybar import KeyBar
 from quizbank.text import printable
 
@@ -36,7 +36,7 @@ class TitleBar(Widget):
         return title.truncate(room, ellipsis=True, pad=True) + " " + status if room else status
 
 
-class Page(Screen[None]):
+class Page(SteadyScreen):
     """Subclasses give `TITLE`, `HELP` (pack Markdown) and `body`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]

@@ -161,9 +161,9 @@ class Drawing(Widget):
     _draw: Callable[[Ink], RenderableType] | None = None
 
     def show(self, draw: Callable[[Ink], RenderableType] | None) -> None:
-        self._draw = draw
-        self.display = draw is not None
-        self.refresh(layout=True)
+        self._draw, self.display = draw, draw is not None
+        if draw is not None:
+            self.refresh(layout=True)
 
     def render(self) -> RenderableType:
         return self._draw(Ink.of(self)) if self._draw else ""

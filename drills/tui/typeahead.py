@@ -6,7 +6,7 @@ The second half of a double click can reach a screen that the first half has clo
 """
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from textual import events
@@ -14,7 +14,8 @@ from textual.app import App
 from textual.dom import DOMNode
 from textual.errors import NoWidget
 
-_PATIENCE = 1.0  # seconds; a widget that is removed meanwhile never answers
+from drills.tui.frames import caught_up, one_frame
+
 _ACTS = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
 
@@ -41,12 +42,13 @@ class TypeAhead:
     async def release_in_turn(self) -> None:
         while True:
             event = self._released = await self._waiting.get()
-            self._app.post_message(event)
-            # A key bubbles up to its binding, then what that posts, then a new screen mounts.
-            for _ in range(3 * isinstance(event, _ACTS)):
-                for node in (self._app, *self._path(event)):
-                    await _caught_up(node)
-            await _caught_up(self._app)
+            alone = isinstance(event, _ACTS) and self._waiting.empty()
+            async with one_frame(self._app) if alone else nullcontext():
+                self._app.post_message(event)
+                # A key bubbles up to its binding, then what that posts, then a new screen mounts.
+                for _ in range(3 * isinstance(event, _ACTS)):
+                    await caught_up((self._app, *self._path(event)))
+                await caught_up([self._app])
             self._released = None
 
     def _path(self, event: events.Event) -> list[DOMNode]:
@@ -57,11 +59,3 @@ class TypeAhead:
                     nodes += screen.get_widget_at(*event.screen_offset)[0].ancestors_with_self
             nodes += (screen.focused or screen).ancestors_with_self
         return nodes
-
-
-async def _caught_up(node: DOMNode) -> None:
-    reached = asyncio.Event()
-    if node.call_later(reached.set):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE):
-                await reached.wait()

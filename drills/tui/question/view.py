@@ -37,6 +37,12 @@ class Stage(Enum):
     MARKED = auto()
 
 
+class Perch(Widget, can_focus=True):
+    """Holds the focus when no field does. Focus on the view itself would restyle all within it."""
+
+    DEFAULT_CSS = "Perch { width: 0; }"
+
+
 class QuestionView(Horizontal, can_focus=True):
     HELP = f"""
     The answer field is a calculator: `4/3`, `sqrt(3^2+4^2)` and `exp(-2)` all work. The line below
@@ -103,13 +109,13 @@ class QuestionView(Horizontal, can_focus=True):
         )  # fmt: skip
         self._entry = AnswerEntry(self._choices)
         self._text = Vertical(self._paper, self._entry, id="text")
-        self._figure = FigureView()
+        self._figure, self._perch = FigureView(), Perch()
         self._at = -1
         self._revealed: tuple[Widget, Widget] | None = None
         self._entry.display = self._figure.display = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._text, self._figure)
+        yield from (self._text, self._figure, self._perch)
 
     def on_mount(self) -> None:
         self.screen.screen_layout_refresh_signal.subscribe(self, self._after_layout)
@@ -168,7 +174,7 @@ class QuestionView(Horizontal, can_focus=True):
             self._entry.focus_field()
         else:
             ticking = self.stage is Stage.TICKING and not self._zoomed
-            self.screen.set_focus(self._checklist if ticking else self, scroll_visible=False)
+            self.screen.set_focus(self._checklist if ticking else self._perch, scroll_visible=False)
 
     def on_focus(self) -> None:
         if self.screen.focused is self:  # as after a click on the prompt

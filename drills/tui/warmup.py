@@ -1,0 +1,32 @@
+"""What a key press may soon need, imported while the learner reads the first screen."""
+
+import asyncio
+import gc
+from importlib import import_module
+
+_READING = 0.5  # seconds
+_BETWEEN = 0.02  # lets a key through
+_MODULES = (
+    "drills.tui.question.view",
+    "drills.tui.study.screen",
+    "numpy",
+    "engine",
+    "drills.figures.draw",
+    "drills.problems.build",
+    "drills.lab.pack_figures",
+    "quizbank.answers.cues",
+    "rich.syntax",
+    "drills.tui.study.progress",
+    "drills.tui.study.drill_picker",
+    "drills.tui.interview.plans",
+    "drills.tui.lab.screen",
+)
+
+
+async def warm_up() -> None:
+    await asyncio.sleep(_READING)
+    for name in _MODULES:
+        import_module(name)
+        await asyncio.sleep(_BETWEEN)
+    import_module("pygments.lexers").get_lexer_by_name("python")  # compiles its patterns
+    gc.freeze()  # all this stays, so no later collection need pause to look through it

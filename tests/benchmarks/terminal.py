@@ -1,0 +1,67 @@
+"""A program in a real terminal, timed from outside. POSIX only."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import sys
+import termios
+from time import perf_counter
+
+DRILLS = (sys.executable, "-m", "drills")
+QUIET = 0.15  # seconds without output after which a screen counts as drawn
+
+
+class Terminal:
+    def __init__(self, command, folder, home="home", size=(80, 24)):
+        settings = {
+            "DRILLS_HOME": str(folder / home),
+            "XDG_CONFIG_HOME": str(folder / "config"),
+            "XDG_DATA_HOME": str(folder / "data"),
+            "TERM": "xterm-256color",
+            # An installed program has its bytecode, so let the first run write it.
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        }
+        self.started = perf_counter()
+        self.pid, self.fd = pty.fork()
+        if self.pid == 0:
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+            os.execve(command[0], command, os.environ | settings)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        os.kill(self.pid, signal.SIGKILL)
+        os.waitpid(self.pid, 0)
+        os.close(self.fd)
+
+    def seconds_until(self, text):
+        """From the start of the program."""
+        shown = b""
+        while text.encode() not in shown:
+            shown += os.read(self.fd, 65_536)
+        return perf_counter() - self.started
+
+    def drain(self, patience=QUIET):
+        """When each piece of output came, and its size, until the program falls quiet."""
+        pieces = []
+        while select.select([self.fd], [], [], QUIET if pieces else patience)[0]:
+            size = len(os.read(self.fd, 65_536))
+            pieces.append((perf_counter(), size))
+        return pieces
+
+    def press(self, key):
+        """Seconds until nine tenths of the redraw are out. The rest may be a blinking cursor."""
+        self.drain(0)
+        pressed = perf_counter()
+        os.write(self.fd, key.encode())
+        pieces = self.drain(1)
+        left = 0.9 * sum(size for _, size in pieces)
+        for moment, size in pieces:
+            if (left := left - size) <= 0:
+                return moment - pressed
+        return None  # the key changed nothing
