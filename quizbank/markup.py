@@ -59,6 +59,12 @@ def _backslashed(match: re.Match[str]) -> str:
     return "".join(f"\\{character}" for character in match[0])
 
 
+def fenced(code: str, language: str = "") -> str:
+    """A code block that no run of backticks in the code can end."""
+    fence = "`" * max([2, *map(len, re.findall("`+", code))]) + "`"
+    return f"{fence}{language}\n{code}\n{fence}"
+
+
 def with_numbered_list(text: str, items: Iterable[str]) -> str:
     """The text, then the items from 1. Another mark keeps them apart from a list that ends it."""
     mark = ")" if any(token.markup == "." for token in parse(text)[-1:]) else "."

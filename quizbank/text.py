@@ -1,6 +1,9 @@
 """Users' bytes and strings as text that is safe to show."""
 
 import re
+from pathlib import Path
+
+from quizbank.errors import CheckFailed
 
 # Control characters but tab and newline, direction overrides, and lone surrogates.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -13,9 +16,36 @@ def decode(data: bytes) -> str:
     from bs4 import UnicodeDammit
 
     logging.getLogger("bs4.dammit").disabled = True  # readers say what is wrong with a binary file
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    return text.removeprefix("\ufeff")  # some tools put a second mark before the first
+
+
+def read_text(path: Path, limit: int, *, if_large: str, if_binary: str) -> str:
+    """A text file of at most `limit` bytes. Each `if_` ends the message of a `CheckFailed`."""
+    with path.open("rb") as stream:
+        data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise CheckFailed(f"{path} {if_large}")
+    text = decode(data)
+    if "\x00" in text:
+        raise CheckFailed(f"{path} is not a text file. {if_binary}")
+    return text
 
 
 def printable(text: str) -> str:
     """The text without the characters that a terminal would act on."""
     return UNSAFE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def quoted(text: str, width: int = 40) -> str:
+    """A user's text, short enough to stand in a message."""
+    text = " ".join(text[: 4 * width].split())
+    return f"'{text}'" if len(text) <= width else f"'{text[: width - 3]}...'"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -13,9 +13,10 @@ from quizbank.errors import CheckFailed, did_you_mean
 from quizbank.loading.advice import advise
 from quizbank.loading.files import MAIN_FILE, SUFFIXES, is_hidden
 from quizbank.loading.load import parse_pack, read_texts
-from quizbank.loading.report import Report, quoted
+from quizbank.loading.report import Report
 from quizbank.pack import Pack
 from quizbank.schema import CodeEntry, DrillEntry, Entry, Plan, Section
+from quizbank.text import quoted
 
 Fault = tuple[str, str]  # the key of the entry to point at, and the message
 Memo = dict[str, list[Fault]]  # by the entry's repr, so that a reload checks only what changed

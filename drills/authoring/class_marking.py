@@ -19,11 +19,11 @@ from drills.study.interview.answers import (
 from drills.study.interview.record import Asked, Sitting
 from drills.study.interview.report import read_report
 from drills.study.interview.scorecard import Tally
-from drills.study.interview.tables import one_line
 from quizbank.answers.choice import ChoiceKey, MultiKey
 from quizbank.errors import CheckFailed
 from quizbank.pack import Pack
 from quizbank.question import Question
+from quizbank.text import one_line
 
 SELF_REPORTED = ("open", "code")
 MOST_KEPT_DRILLS = 200

@@ -11,8 +11,8 @@ from drills.study.interview.scorecard import Tally
 from drills.study.interview.tables import Table, one_line
 from drills.study.interview.timing import clock_text
 from drills.study.spreadsheet import Cell
-from drills.study.words import counted
 from quizbank.markup import to_plain
+from quizbank.text import counted
 
 MOST_WRONG_CHOICES = 2
 MOST_MISTAKES = 10

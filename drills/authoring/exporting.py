@@ -1,18 +1,20 @@
 """From a pack to the files of an export, with a list of all that they could not hold."""
 
-import os
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
 from drills.authoring.variants import Selection, picture_of
+from drills.saving import check_target, write_all
 from quizbank.errors import WrongUsage
+from quizbank.exchange.gift_writer import write_gift
+from quizbank.exchange.moodle_writer import write_moodle
 from quizbank.exchange.outgoing import Losses, Outgoing
+from quizbank.exchange.qti_writer import write_qti
 from quizbank.loading.files import SUFFIXES
 from quizbank.pack import Pack
+from quizbank.text import counted
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def export_pack(selection: Selection, format: str, output: Path, *, force: bool)
     else:
         outgoing = Outgoing(pack, selection.variants(), picture_of)
         contents = [_writer(format)(outgoing)]
-    _write_all(dict(zip(paths, contents, strict=True)))
+    write_all(dict(zip(paths, contents, strict=True)))
 
     refs = {variant.question.ref for variant in outgoing.written}
     varied = sum(selection.catalogue.item(ref).has_new_numbers for ref in refs)
@@ -52,41 +54,23 @@ def export_pack(selection: Selection, format: str, output: Path, *, force: bool)
 
 
 def _writer(format: str) -> Callable[[Outgoing], bytes]:
-    module = import_module(f"quizbank.exchange.{format}_writer")
-    write: Callable[[Outgoing], bytes] = getattr(module, f"write_{format}")
-    return write
+    match format:
+        case "gift":
+            return write_gift
+        case "moodle":
+            return write_moodle
+        case "qti":
+            return write_qti
+    from quizbank.exchange.anki_writer import write_anki  # it needs the extra
+
+    return write_anki
 
 
 def _check_target(path: Path, pack: Pack, force: bool) -> None:
-    if not path.exists():
-        return
-    if not path.is_file():
-        raise WrongUsage(f"{path} is not a file. Give -o the name of a file to write.")
     in_pack = path.suffix.lower() in SUFFIXES and pack.path.resolve() in path.resolve().parents
-    if in_pack or path.samefile(pack.path):
+    if path.is_file() and (in_pack or path.samefile(pack.path)):
         raise WrongUsage(f"{path} holds the pack itself. Give -o another name.")
-    if not force:
-        raise WrongUsage(f"{path} is already there. Choose another name, or add --force.")
-
-
-def _write_all(files: Mapping[Path, bytes]) -> None:
-    """No file takes its name until all are on the disk."""
-    staged: dict[Path, Path] = {}
-    try:
-        for index, (path, content) in enumerate(files.items()):
-            target = path.resolve()
-            if not target.parent.exists():
-                target.parent.mkdir(parents=True)
-            staged[path] = target.with_name(f".drills-{os.getpid()}-{index}.partial")
-            staged[path].write_bytes(content)
-        for path, partial in staged.items():
-            partial.replace(path.resolve())
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None  # the name that they gave
-    finally:
-        for partial in staged.values():
-            with suppress(OSError):  # it has taken its name, or was never made
-                partial.unlink()
+    check_target(path, force=force)
 
 
 def _stays_behind(outgoing: Outgoing) -> list[str]:
@@ -97,4 +81,4 @@ def _stays_behind(outgoing: Outgoing) -> list[str]:
         "primer": len(outgoing.pack.primers),
         "interview plan": len(outgoing.pack.plans),
     }
-    return [f"{count:,} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
+    return [counted(count, noun) for noun, count in counts.items() if count]

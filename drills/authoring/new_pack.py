@@ -3,7 +3,7 @@
 from pathlib import Path
 from string import Template
 
-from quizbank.errors import WrongUsage
+from drills.saving import check_target, write_all
 from quizbank.exchange.yaml_writer import scalar
 from quizbank.loading.files import MAIN_FILE, SUFFIXES
 from quizbank.loading.rules import RESERVED_ID, slug
@@ -33,7 +33,5 @@ def example_pack(file: Path) -> str:
 
 
 def write_pack(file: Path, text: str, *, force: bool) -> None:
-    if file.exists() and not force:
-        raise WrongUsage(f"{file} is already there. Choose another name, or add --force.")
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(text, encoding="utf-8")
+    check_target(file, force=force)
+    write_all({file: text.encode()})

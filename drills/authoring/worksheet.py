@@ -21,6 +21,7 @@ from quizbank.exchange.margins import Range, accepted, digits, single_keys
 from quizbank.exchange.outgoing import Outgoing, Variant
 from quizbank.figure import Figure
 from quizbank.question import Part, Question
+from quizbank.text import counted
 
 _PLACED_POINT = re.compile(r"\b\w+ \([-−\d., ]{1,40}\)")  # kept on one line
 _SIGNATURE = '<div class="signature"><span>Name</span><i></i><span>Date</span><i></i></div>'
@@ -35,7 +36,7 @@ def write_worksheet(outgoing: Outgoing) -> tuple[bytes, bytes]:
     for number, rows in versions.items():
         questions, asked_html, answered_html = zip(*rows, strict=True)
         facts = [f"Version {number}"] * (len(versions) > 1)
-        facts += [_count(len(questions), "question"), _marks(sum(q.weight for q in questions))]
+        facts += [counted(len(questions), "question"), _marks(sum(q.weight for q in questions))]
         opening = html.block(outgoing.pack.description) + _SIGNATURE
         sheets.append(_version(title, facts, opening, questions, asked_html))
         facts = ["Answer key", *facts, f"seed {questions[0].seed}"]
@@ -197,7 +198,3 @@ def _slips(question: Question) -> str:
 
 def _marks(weight: float) -> str:
     return f"{digits(Decimal(f'{weight:.6g}'))} mark{'s' * (weight != 1)}"
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -4,17 +4,18 @@ from pathlib import Path
 
 import click
 
-from drills.cli.options import a_path, load_catalogue, pack_option
+from drills.cli.options import a_path, force_option, load_catalogue, pack_option
 from drills.cli.working import working
+from drills.saving import check_target, write_all
 from quizbank.errors import CheckFailed, WrongUsage
-from quizbank.text import printable
+from quizbank.text import counted, one_line, printable
 
 
 @click.command("class")
 @click.argument("reports", metavar="REPORT...", nargs=-1, required=True, type=a_path)
 @pack_option
 @click.option("--csv", "csv_file", metavar="FILE", type=a_path, help="Write a row per student too.")
-@click.option("--force", is_flag=True, help="Let --csv replace a file.")
+@force_option
 @click.option("--brief", is_flag=True, help="Leave out the text of the open answers.")
 def mark_class(
     reports: tuple[Path, ...], pack: str | None, csv_file: Path | None, force: bool, brief: bool
@@ -23,9 +24,7 @@ def mark_class(
     from drills.authoring.class_marking import mark_reports
     from drills.authoring.class_tables import class_lines, class_rows
     from drills.authoring.report_files import handed_in
-    from drills.study.interview.tables import one_line
     from drills.study.spreadsheet import to_csv
-    from drills.study.words import counted
 
     if csv_file is not None:
         _check_target(csv_file, force=force)
@@ -38,8 +37,7 @@ def mark_class(
         fix = "There is no report to mark. Students write one with `--report NAME.json`."
         raise CheckFailed("\n".join([fix, *problems]))
     if csv_file is not None:  # before the tables, which `| head` may cut short
-        with csv_file.open("wb" if force else "xb") as target:
-            target.write(to_csv(class_rows(marked.students)))
+        write_all({csv_file: to_csv(class_rows(marked.students))})
     click.echo(printable("\n".join(class_lines(marked.students, open_answers=not brief))))
     if csv_file is not None:
         click.echo(printable(f"\nWrote {counted(len(marked.students), 'row')} to {csv_file}."))
@@ -50,7 +48,8 @@ def mark_class(
 def _check_target(path: Path, *, force: bool) -> None:
     if path.suffix.lower() in (".json", ".zip"):
         raise WrongUsage(f"--csv writes its file, and {path} looks like a report. Use a .csv name.")
-    if path.exists() and not force:
-        raise WrongUsage(f"{path} exists. Name another file, or add --force.")
-    if not path.parent.is_dir():
-        raise WrongUsage(f"There is no folder {path.parent}. Make it, or choose another path.")
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise WrongUsage(
+            f"--csv writes CSV, which every spreadsheet opens. Name it {path.stem}.csv."
+        )
+    check_target(path, force=force)

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from drills.cli.options import level_option, load_catalogue, seed_option
-from quizbank.text import printable
+from drills.cli import completion
+from drills.cli.options import force_option, level_option, load_catalogue, seed_option
+from drills.cli.working import working
+from quizbank.text import counted, printable
 
 if TYPE_CHECKING:
     from drills.authoring.exporting import Exported
@@ -27,7 +29,7 @@ MOST_NAMED = 6  # of the questions that share a change. All that are left out ar
 
 
 @click.command()
-@click.argument("pack")
+@click.argument("pack", shell_complete=completion.packs)
 @click.option(
     "--to",
     "format",
@@ -52,8 +54,15 @@ MOST_NAMED = 6  # of the questions that share a change. All that are left out ar
 )
 @seed_option
 @level_option
-@click.option("--topic", "topics", metavar="T", multiple=True, help="Only this topic. Repeatable.")
-@click.option("--force", is_flag=True, help="Replace the files if they are there.")
+@click.option(
+    "--topic",
+    "topics",
+    metavar="T",
+    multiple=True,
+    shell_complete=completion.topics,
+    help="Only this topic. Repeatable.",
+)
+@force_option
 def export(
     pack: str,
     format: str,
@@ -79,7 +88,8 @@ def export(
     catalogue = load_catalogue(f"./{pack}" if at_hand else pack)
     count = variants or (1 if format == "worksheet" else VARIANTS)
     selection = Selection(catalogue, count, seed or 0, level, topics)
-    exported = export_pack(selection, format, output, force=force)
+    with working("Exporting"):
+        exported = export_pack(selection, format, output, force=force)
     for line in (*_losses(exported), _summary(exported, format, count)):
         click.echo(printable(line))
     if output.suffix.lower() not in FORMATS[format]:
@@ -101,14 +111,13 @@ def _some(names: Sequence[str]) -> str:
 
 
 def _summary(exported: Exported, format: str, count: int) -> str:
-    said = f"Wrote {exported.questions:,} question{'s' * (exported.questions != 1)}"
+    said = f"Wrote {counted(exported.questions, 'question')}"
     if format == "worksheet":
         sheet, key = exported.paths
         versions = f" in {count} versions" * (count > 1)
         return f"{said}{versions} to {sheet}, and the key to {key}."
     said += f" to {exported.paths[0]}"
     if exported.drills_varied and count > 1:
-        drills = f"{exported.drills_varied:,} drill{'s' * (exported.drills_varied > 1)}"
-        said += f", with {count} variants of {drills}"
+        said += f", with {count} variants of {counted(exported.drills_varied, 'drill')}"
     left_out = sum(map(len, exported.losses.left_out.values()))
     return f"{said}, and left out {left_out:,}." if left_out else f"{said}."

@@ -36,6 +36,7 @@ level_option = click.option(
     "--level", type=click.IntRange(1, 3), help="1 takes a minute; 3 is a full exam problem."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+force_option = click.option("--force", is_flag=True, help="Replace a file that is there.")
 plain_option = click.option(
     "--plain", is_flag=True, help="Use plain lines, for screen readers and pipes."
 )

@@ -11,6 +11,7 @@ from drills.cli import completion
 from drills.cli.export import export
 from drills.cli.options import (
     a_path,
+    force_option,
     json_option,
     load_catalogue,
     open_screen,
@@ -20,12 +21,10 @@ from drills.cli.options import (
 from drills.cli.working import working
 from drills.paths import typed_path
 from quizbank.errors import CheckFailed, WrongUsage
-from quizbank.text import printable
+from quizbank.text import counted, one_line, printable
 
 if TYPE_CHECKING:
     from drills.authoring.install import Installed
-
-force_option = click.option("--force", is_flag=True, help="Replace the file if it is there.")
 
 
 class InOrder(click.Group):
@@ -67,10 +66,10 @@ def check(path: str) -> None:
     problems, errors = checked.report.problems, checked.report.errors
     for problem in problems:
         click.echo(problem)
-    warnings = _count(len(problems) - len(errors), "warning")
+    warnings = counted(len(problems) - len(errors), "warning")
     if errors or checked.pack is None:
-        raise CheckFailed(f"{path} has {_count(len(errors), 'error')} and {warnings}.")
-    questions = _count(len(checked.pack.entries), "question")
+        raise CheckFailed(f"{path} has {counted(len(errors), 'error')} and {warnings}.")
+    questions = counted(len(checked.pack.entries), "question")
     _say(f"{path} passes: {questions}, {warnings if problems else 'no problems'}.")
 
 
@@ -145,8 +144,8 @@ def list_packs(as_json: bool) -> None:
         return
     width = max(len(one.id) for one in packs)
     for one in packs:
-        questions = _count(len(one.entries), "question")
-        _say(f"{one.id:{width}}  {questions:>16}  {' '.join(one.title.split())}")
+        questions = counted(len(one.entries), "question")
+        _say(f"{one.id:{width}}  {questions:>16}  {one_line(one.title)}")
 
 
 @pack.command()
@@ -188,7 +187,7 @@ def import_questions(file: Path, output: Path, format: str | None, force: bool) 
     for note in imported.notes:
         click.echo(note)
     left_out = f", and left out {imported.left_out}" if imported.left_out else ""
-    _say(f"Wrote {_count(imported.count, 'question')} to {target}{left_out}.")
+    _say(f"Wrote {counted(imported.count, 'question')} to {target}{left_out}.")
 
 
 pack.add_command(export)
@@ -207,17 +206,13 @@ def _located(id_or_path: str) -> Path:
 
 def _what_changed(installed: Installed) -> str:
     now, before = installed.pack, installed.before
-    what = f"{now.id} ({now.title}): {_count(len(now.entries), 'question')}"
+    what = f"{now.id} ({now.title}): {counted(len(now.entries), 'question')}"
     if not installed.replaced:
         return f"Added {what}."
     if before is not None:
         old, ids = {entry.id for entry in before.entries}, {entry.id for entry in now.entries}
         what += f", {len(ids - old)} new and {len(old - ids)} removed"
     return f"Updated {what}. Your progress is kept."
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _argument(path: Path) -> str:

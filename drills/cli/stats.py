@@ -8,9 +8,17 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from drills.cli import completion
-from drills.cli.options import json_option, load_catalogue, pack_option, plain_option, print_json
+from drills.cli.options import (
+    force_option,
+    json_option,
+    load_catalogue,
+    pack_option,
+    plain_option,
+    print_json,
+)
 from drills.cli.working import working
 from drills.paths import typed_path
+from drills.saving import check_target, write_all
 from quizbank.errors import WrongUsage, did_you_mean
 from quizbank.text import printable
 
@@ -34,7 +42,7 @@ MOST_HABITS = 5
     shell_complete=completion.paths,
     help="Write every answer to FILE; - prints it.",
 )
-@click.option("--force", is_flag=True, help="Let --csv replace a file.")
+@force_option
 @click.option("--flagged", is_flag=True, help="List flagged and suspended questions.")
 @click.option("--unflag", metavar="REF", multiple=True, help="Clear a flag, or all.")
 @click.option("--unsuspend", metavar="REF", multiple=True, help="Bring a question back, or all.")
@@ -163,11 +171,8 @@ def _export(store: Store, file: str, only: Catalogue | None, *, force: bool) -> 
     path = typed_path(file)
     if path.resolve() == store.path.resolve():
         raise WrongUsage(f"{path} is the progress file itself. Name another file.")
-    try:
-        with path.open("wb" if force else "xb") as target:
-            target.write(table)
-    except FileExistsError:
-        raise WrongUsage(f"{path} exists. Name another file, or add --force.") from None
+    check_target(path, force=force)
+    write_all({path: table})
     click.echo(printable(f"Wrote {counted(len(history), 'answer')} to {path}."))
 
 

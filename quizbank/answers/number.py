@@ -7,6 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 from quizbank.answers.arithmetic import Typed, evaluate
 from quizbank.answers.kind import Judgement, Key, Unreadable
+from quizbank.text import counted
 from quizbank.verdict import HALF_CREDIT
 
 
@@ -26,7 +27,7 @@ def show_number(value: float) -> str:
 
 
 def places_wanted(decimals: int) -> str:
-    return f"{decimals} decimal place{'s' * (decimals > 1)}" if decimals else "whole number"
+    return counted(decimals, "decimal place") if decimals else "whole number"
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from quizbank.answers.kind import Judgement, Key
 from quizbank.schema import RubricItem
+from quizbank.text import counted
 
 _WHOLE_ANSWER = RubricItem(id="answer", text="My answer says what the model answer says")
 
@@ -35,6 +36,11 @@ class OpenKey(Key[str]):
         self.points = tuple(points) or (_WHOLE_ANSWER,)
         self.traps = tuple(traps)
 
+    @property
+    def has_checklist(self) -> bool:
+        """Whether the author listed points, so that they are not just the whole answer."""
+        return self.points[0] is not _WHOLE_ANSWER
+
     def read(self, text: str) -> str:
         return text.strip()
 
@@ -47,7 +53,7 @@ class OpenKey(Key[str]):
     def suggest(self, text: str) -> Suggestion:
         from quizbank.answers.cues import find_items
 
-        points = [point for point in self.points if point is not _WHOLE_ANSWER]
+        points = list(self.points) if self.has_checklist else []
         return Suggestion(*find_items(text, points, self.traps))
 
     def judge_ticks(self, ticks: Ticks) -> Judgement:
@@ -55,7 +61,7 @@ class OpenKey(Key[str]):
         made = sum(point.id in ticks.points for point in self.points)
         fallen = sum(trap.id in ticks.traps for trap in self.traps)
         feedback = f"You made {made} of {len(self.points)} points"
-        feedback += f" and fell into {fallen} trap{'s' * (fallen > 1)}." if fallen else "."
+        feedback += f" and fell into {counted(fallen, 'trap')}." if fallen else "."
         return Judgement(max(0, made - fallen) / len(self.points), feedback)
 
     @property

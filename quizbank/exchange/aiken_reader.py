@@ -6,7 +6,7 @@ from string import ascii_uppercase as LETTERS
 
 from quizbank.exchange.draft import Draft, LeftOut, drafting, from_plain
 from quizbank.exchange.lettered import lettered_entry, read_letters
-from quizbank.loading.report import quoted
+from quizbank.text import quoted
 
 ANSWER_LINE = re.compile(r"[^\S\n]*answer[^\S\n]*:(.*)", re.IGNORECASE)
 _CHOICE_LINE = re.compile(r"\s*([A-Za-z])[.)](?:\s+|$)(.*)")

@@ -8,7 +8,8 @@ from itertools import islice
 from quizbank.errors import did_you_mean
 from quizbank.exchange.csv_rows import read_row
 from quizbank.exchange.draft import Draft, LeftOut, drafting
-from quizbank.loading.report import Refused, quoted
+from quizbank.loading.report import Refused
+from quizbank.text import quoted
 
 HEADER_WITHIN = 30  # rows
 MAX_BROKEN_ROWS = 100

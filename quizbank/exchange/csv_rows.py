@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from quizbank import schema
 from quizbank.exchange.draft import Draft, LeftOut, from_plain
 from quizbank.exchange.lettered import lettered_entry, read_letters
-from quizbank.loading.report import quoted
+from quizbank.text import quoted
 
 TYPES = {
     "choice": "multiplechoice multichoice mc mcq single",

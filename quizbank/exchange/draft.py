@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from quizbank.markup import escape, to_plain
+from quizbank.loading.report import Refused
+from quizbank.markup import escape, fenced, to_plain
 from quizbank.schema import Entry
+
+MAX_QUESTIONS = 20_000
 
 
 class LeftOut(Exception):
@@ -32,17 +35,16 @@ class Draft:
 @contextmanager
 def drafting(drafts: list[Draft], line: int) -> Iterator[Draft]:
     """Add a draft, which is left out if the body raises `LeftOut`."""
+    if len(drafts) > 2 * MAX_QUESTIONS:  # some hold only notes, so the exact count comes later
+        raise Refused(
+            line, f"The file has over {MAX_QUESTIONS:,} questions. Split it into several."
+        )
     draft = Draft(line)
     drafts.append(draft)
     try:
         yield draft
     except LeftOut as why:
         draft.leave_out(str(why))
-
-
-def fenced(code: str) -> str:
-    fence = "`" * max([2, *map(len, re.findall("`+", code))]) + "`"
-    return f"{fence}\n{code}\n{fence}"
 
 
 def from_plain(text: str) -> str:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizbank import schema
 from quizbank.exchange.draft import LeftOut, from_plain
 from quizbank.exchange.gift_text import GiftText, unescape
-from quizbank.loading.report import quoted
+from quizbank.text import quoted
 
 _NUMBER = r"\s*([-+]?(?:[0-9]{1,30}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:[eE][-+]?[0-9]{1,2})?)\s*"
 _ESCAPE_IT = "If = or ~ is part of a text, write \\= or \\~."

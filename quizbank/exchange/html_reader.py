@@ -6,8 +6,8 @@ from textwrap import indent
 from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag
 from bs4.element import NavigableString, PageElement
 
-from quizbank.exchange.draft import Draft, LeftOut, fenced
-from quizbank.markup import escape, to_plain
+from quizbank.exchange.draft import Draft, LeftOut
+from quizbank.markup import escape, fenced, to_plain
 
 MAX_NESTING = 50
 MEDIA = ["img", "video", "audio", "object", "embed", "iframe", "svg", "math", "canvas"]

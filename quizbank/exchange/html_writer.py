@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from html import escape
 from string import ascii_uppercase as LETTERS
 
 from quizbank.answers.arrange import MatchKey, OrderKey
@@ -21,15 +22,13 @@ _MARKED_WORDS = re.compile(
     r"(?<!\S)(?P<stars>\*\*?)(?P<words>[^\W_](?:[^\n\\`*_]*[^\W_])?)(?P=stars)(?![\w*])"
     r"|(?<!`)`(?P<code>[^`\s](?:[^`\n]*[^`\s])?)`(?!`)"
 )
-_NO_CHECKLIST = OpenKey("", (), ()).points
 _AFTER_BLOCK_TAG = re.compile(r"(</?(?:p|[uo]l|li|t[a-z]+|pre|blockquote|h\d)>)\n")
 
 
 def literal(text: str) -> str:
     """Plain text as HTML or XML, in an element or between double quotes."""
     text = printable(text).replace("\ufffe", "").replace("\uffff", "")  # XML forbids these
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return text.replace('"', "&quot;")
+    return escape(text, quote=False).replace('"', "&quot;")
 
 
 def block(markdown: str) -> str:
@@ -90,7 +89,7 @@ def model_answer(key: OpenKey | CodeKey, question: Question) -> str:
     """What to show before the explanation, which may hold a coding exercise's solution already."""
     if isinstance(key, CodeKey):
         return "" if key.solution.strip() in question.explanation else preformatted(key.solution)
-    points = () if key.points == _NO_CHECKLIST else key.points
+    points = key.points if key.has_checklist else ()
     lists = (("Points to make", points), ("Traps, each cancelling a point", key.traps))
     return block(key.answer) + "".join(
         f"<p><strong>{title}</strong></p>{listed(inline(item.text) for item in items)}"

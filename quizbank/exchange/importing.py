@@ -12,20 +12,19 @@ from msgspec.structs import replace
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.exchange.aiken_reader import ANSWER_LINE, read_aiken
 from quizbank.exchange.csv_reader import find_header, read_csv
-from quizbank.exchange.draft import Draft
+from quizbank.exchange.draft import MAX_QUESTIONS, Draft
 from quizbank.exchange.gift_reader import read_gift
 from quizbank.exchange.yaml_writer import entry_yaml, scalar
 from quizbank.loading.advice import NAMED_LETTER, choices_naming_letters
 from quizbank.loading.compose import CONTROL
 from quizbank.loading.limits import MAX_BYTES, MEGABYTE
 from quizbank.loading.load import parse_pack
-from quizbank.loading.report import Problem, Refused, Report, quoted
+from quizbank.loading.report import Problem, Refused, Report
 from quizbank.loading.rules import ID, slug
 from quizbank.schema import FORMAT, ChoiceEntry, MultiEntry
-from quizbank.text import decode
+from quizbank.text import quoted, read_text
 
 READERS = {"gift": read_gift, "aiken": read_aiken, "csv": read_csv}
-MAX_QUESTIONS = 20_000
 _SUFFIXES = {".gift": "gift", ".aiken": "aiken", ".csv": "csv", ".tsv": "csv"}
 _LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\u2028\u2029]")
 
@@ -39,15 +38,12 @@ class Imported:
 
 
 def import_file(path: Path, format: str | None, pack_id: str, title: str) -> Imported:
-    with path.open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise CheckFailed(f"{path} is over {MAX_BYTES // MEGABYTE} MB. Split it into several.")
-    text = decode(data)
-    if "\x00" in text:
-        raise CheckFailed(
-            f"{path} is not a text file. Save a spreadsheet as CSV, and a document as plain text."
-        )
+    text = read_text(
+        path,
+        MAX_BYTES,
+        if_large=f"is over {MAX_BYTES // MEGABYTE} MB. Split it into several.",
+        if_binary="Save a spreadsheet as CSV, and a document as plain text.",
+    )
     return import_text(text, format or _format_of(path, text), pack_id, title, str(path))
 
 

@@ -4,9 +4,10 @@ import re
 from string import ascii_uppercase as LETTERS
 
 from quizbank.errors import did_you_mean
-from quizbank.loading.report import Report, quoted
+from quizbank.loading.report import Report
 from quizbank.pack import Pack
 from quizbank.schema import ChoiceEntry, Entry, MultiEntry, NumberEntry
+from quizbank.text import quoted
 
 NAMED_LETTER = re.compile(r"\(?\b([A-Za-z])\b\)?")
 _ONLY_LETTERS = re.compile(

@@ -56,7 +56,7 @@ def compose(text: str, file: str, report: Report) -> tuple[Node | None, list[str
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\x00") > 1 + len(text) // 100:
         raise Refused(1, "This is not a text file. Save the pack as plain text, in UTF-8.")
-    lines = text.removeprefix("\ufeff").split("\n")
+    lines = text.split("\n")
     if CONTROL.search(text):
         _drop_control_characters(lines, file, report)
     for _ in range(min(MAX_PARSES, max(3, 2 * MAX_BYTES // (len(text) + 1)))):

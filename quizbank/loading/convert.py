@@ -12,10 +12,10 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from quizbank.errors import did_you_mean
 from quizbank.loading.compose import NO_TAG, QUOTE_IT
 from quizbank.loading.limits import MAX_ALIAS_GROWTH, MAX_DEPTH, MAX_KEYS, MAX_TEXT
-from quizbank.loading.report import Refused, Report, quoted
+from quizbank.loading.report import Refused, Report
 from quizbank.loading.scalars import read_scalar
 from quizbank.schema import PackFile, PackPart
-from quizbank.text import UNSAFE
+from quizbank.text import UNSAFE, quoted
 
 File = TypeVar("File", PackFile, PackPart)
 

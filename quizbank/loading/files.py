@@ -6,7 +6,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from quizbank.loading.limits import MAX_BYTES, MAX_FILES, MEGABYTE
-from quizbank.loading.report import Report, quoted
+from quizbank.loading.report import Report
+from quizbank.text import quoted
 
 MAIN_FILE = "pack.yaml"
 SUFFIXES = (".yaml", ".yml")

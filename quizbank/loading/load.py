@@ -34,7 +34,7 @@ def load_pack(path: Path, *, utf8: bool = False) -> Pack:
 def read_texts(path: Path, report: Report, *, utf8: bool = False) -> dict[Path, str]:
     """The text of each of the pack's files, the main one first."""
     return {
-        file: data.decode("utf-8", "replace") if utf8 else decode(data)
+        file: data.decode("utf-8-sig", "replace") if utf8 else decode(data)
         for file, data in read_files(path, report).items()
     }
 

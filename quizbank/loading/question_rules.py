@@ -6,7 +6,8 @@ from quizbank import schema
 from quizbank.answers.choice import MAX_CHOICES
 from quizbank.answers.kind import Key, Unreadable
 from quizbank.answers.number import precision_of
-from quizbank.loading.report import Report, quoted
+from quizbank.loading.report import Report
+from quizbank.text import quoted
 
 
 def check_question(entry: schema.Entry, report: Report) -> None:

@@ -101,9 +101,3 @@ class Report:
             if len(errors) > shown:
                 lines.append(f"`drills pack check` shows the other {len(errors) - shown}.")
             raise CheckFailed("\n".join(lines))
-
-
-def quoted(text: str, width: int = 40) -> str:
-    """A user's text, short enough to stand in a message."""
-    text = " ".join(text[: 4 * width].split())
-    return f"'{text}'" if len(text) <= width else f"'{text[: width - 3]}...'"

@@ -8,9 +8,10 @@ from typing import get_args
 from quizbank.errors import did_you_mean
 from quizbank.loading.limits import MAX_ID
 from quizbank.loading.question_rules import check_question
-from quizbank.loading.report import Report, quoted
+from quizbank.loading.report import Report
 from quizbank.pack import Pack
 from quizbank.schema import FORMAT, Entry, PackFile, Plan, Primer
+from quizbank.text import quoted
 
 # A pack's id names its folder on any system; the others stand in refs and on the command line.
 PACK_ID = re.compile(rf"[A-Za-z0-9]([A-Za-z0-9._-]{{0,{MAX_ID - 2}}}[A-Za-z0-9])?")

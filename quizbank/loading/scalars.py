@@ -6,7 +6,7 @@ from msgspec import inspect as types
 
 from quizbank.errors import did_you_mean
 from quizbank.loading.limits import MAX_NUMBER
-from quizbank.loading.report import quoted
+from quizbank.text import quoted
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WHOLE = re.compile(r"[+-]?[0-9]{1,30}")

@@ -2,13 +2,13 @@
 
 import hashlib
 import itertools
-import os
 import tempfile
 from pathlib import Path
 
 import msgspec
 
 from drills.paths import typed_path
+from drills.saving import check_target, write_all
 from drills.study.interview.markdown import to_markdown
 from drills.study.interview.record import FORMAT, Destination, Sitting
 from drills.study.interview.scorecard import Scorecard
@@ -28,10 +28,7 @@ def destination(
         raise WrongUsage(f"{path.name}: a report's name ends in .json or .md. Add one of them.")
     if not path.parent.is_dir():
         raise WrongUsage(f"There is no folder {path.parent}. Make it, or choose another path.")
-    if path.exists() and not path.is_file():
-        raise WrongUsage(f"{path} is not a file. Choose another name for the report.")
-    if path.exists() and not force:
-        raise WrongUsage(f"{path} exists. Choose another name{how_to_replace}.")
+    check_target(path, force=force, how_to_replace=how_to_replace)
     try:
         tempfile.TemporaryFile(dir=path.parent).close()
         return Destination(str(path), _digest(path.read_bytes()) if path.exists() else None)
@@ -49,7 +46,7 @@ def deliver(card: Scorecard, to: Destination) -> str:
     try:
         beside = (wanted.with_stem(f"{wanted.stem}-{n}") for n in itertools.count(2))
         path = next(p for p in itertools.chain([wanted], beside) if _may_write(p, to.replaces))
-        _replace(path, data)
+        write_all({path: data})
     except OSError as error:
         raise CheckFailed(
             f"The report could not be written to {wanted}: {error.strerror}. "
@@ -68,16 +65,6 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _replace(path: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk cannot spoil the report that is there."""
-    partial = path.with_name(f".drills-{os.getpid()}.partial")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 class _Version(msgspec.Struct):
     format: int
 
@@ -87,7 +74,7 @@ def read_report(data: bytes) -> Sitting:
     again = "Ask for it again: `drills interview --export last --report NAME.json`."
     if len(data) > MAX_REPORT_BYTES:
         raise CheckFailed(f"it is over {MAX_REPORT_BYTES // 10**6} MB, which no report is. {again}")
-    text = decode(data).removeprefix("\ufeff") if data else ""
+    text = decode(data)
     try:
         version = msgspec.json.decode(text, type=_Version).format
         if version > FORMAT:
