@@ -10,7 +10,9 @@ _RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿᵀᴷ]+")
 _LOWERED = re.compile("[₀-₎ₐ-ₜᵢⱼ]+")
 _FRACTION = re.compile(r"(\d?)([¼-¾⅐-⅞])")
 _ROOT = re.compile(r"√(\w+(?:\.\d+)?)", re.ASCII)
+_DOTTED = re.compile("·(?: ?·)+")  # a grid or a bar; a lone dot may mean times
 _SIGNS = {
+    "⏎": "enter",
     "±": "+/-", "≤": "<=", "≥": ">=", "≠": "!=", "‖": "||", "√": "sqrt", "∞": "inf", "∅": "{}",
     "Σ": "Sum", "∑": "Sum", "⌊": "floor(", "⌋": ")", "⌈": "ceil(", "⌉": ")", "→": "->", "←": "<-",
 }  # fmt: skip
@@ -28,6 +30,7 @@ def legible(text: str, encoding: str) -> str:
     """The text in characters that the encoding has: x^2 for x², sqrt(2) for √2, mu for μ."""
     if text.isascii() or is_unicode(encoding):
         return text
+    text = _DOTTED.sub(lambda run: run[0].replace("·", "."), text)
     text = _ROOT.sub(r"sqrt(\1)", text)
     # Even where the encoding has ² or ¹, since it lacks the rest of 10⁻² or 10¹⁰.
     text = _RAISED.sub(lambda run: _script("^", run), text)

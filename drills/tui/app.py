@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from textual import events
+from textual.actions import SkipAction
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
@@ -48,7 +49,10 @@ class DrillsApp(App[None]):
     CSS = """
     * { scrollbar-size-vertical: 1; scrollbar-background: $background; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "help", "Help", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "help", "Help", priority=True),
+        Binding("ctrl+c", "interrupt", show=False, system=True, priority=True),  # in dialogs too
+    ]
 
     def __init__(
         self,
@@ -135,8 +139,10 @@ class DrillsApp(App[None]):
         if not any(isinstance(screen, CommandPalette) for screen in self.screen_stack):
             self.push_screen(CommandPalette())
 
-    def action_help_quit(self) -> None:
-        """Ctrl+C with no text selected. All that matters is saved as it happens."""
+    def action_interrupt(self) -> None:
+        """Leave, unless there is text to copy. All that matters is saved as it happens."""
+        if getattr(self.focused, "selected_text", "") or self.screen.get_selected_text():
+            raise SkipAction
         self.exit()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:

@@ -11,6 +11,8 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 
+from drills.legible import for_screen
+
 
 class KeyHint(NamedTuple):
     key: str
@@ -24,7 +26,9 @@ def key_hints(screen: Screen[Any], *, hidden_too: bool = False) -> list[KeyHint]
     for node, binding, enabled, _ in screen.active_bindings.values():
         ours = type(node).__module__.startswith("drills.") and _declared_here(node, binding.action)
         if enabled and binding.description and (binding.show or (hidden_too and ours)):
-            hint = KeyHint(binding.key, screen.app.get_key_display(binding), binding.description)
+            hint = KeyHint(
+                binding.key, for_screen(screen.app.get_key_display(binding)), binding.description
+            )
             hints.setdefault(binding.description, hint)
     return list(hints.values())
 

@@ -91,6 +91,11 @@ def test_closing_the_terminal_ends_the_process():
     assert terminal.process.wait(PATIENCE) == 128 + signal.SIGHUP
 
 
+def test_ctrl_c_leaves_even_from_a_dialog():
+    terminal = Terminal(*DRILLS).sees(b"Search the bank").type(b"\x10").sees(b"for commands")
+    assert terminal.type(b"\x03").ends_restored() == 0
+
+
 def test_ctrl_c_ends_a_plain_round():
     terminal = Terminal(*DRILLS, "study", "--plain").sees(b"> ")
     assert terminal.type(b"\x03").ends_restored() == 0
@@ -120,7 +125,7 @@ def test_an_ascii_pipe_gets_true_signs(signs):
         ("10¹⁰ 2ⁿ⁻¹ x²y", "10^10 2^(n-1) x^(2)y"),
         ("μ₁ Nₖ ‖x − μ‖²", "mu_1 N_k ||x - mu||^2"),
         ("1½ ¼ √2.5 √(1 + 3)", "(1+1/2) (1/4) sqrt(2.5) sqrt(1 + 3)"),
-        ("界 ┌─┐", "?? +-+"),
+        ("界 ┌─┐ · · · 2·3", "?? +-+ . . . 2*3"),
     ],
 )
 def test_signs_are_spelled_out(text, plain):
