@@ -39,6 +39,8 @@ def read_large_matrix(path: Path, progress: Progress) -> tuple[Floats, list[str]
     # Each row's first cell and width say where the names are. Its other cells are read at once.
     widths: dict[int, int] = {}
     numbers: dict[int, Floats] = {}
+    # One block, which unlike many small ones goes back to the system afterwards.
+    spare = iter(np.empty((_MOST_CELLS + SPARE_ROWS + 1, _MOST_CELLS)))
     top_row = None
     for row in _rows(sheet):
         if len(row.cells) > _MOST_CELLS or len(sheet.rows) > _MOST_CELLS + SPARE_ROWS:
@@ -47,7 +49,8 @@ def read_large_matrix(path: Path, progress: Progress) -> tuple[Floats, list[str]
         if top_row is None and (len(row.cells) > 1 or is_number(row.cells[0])):
             top_row = row
         else:
-            numbers[row.line] = _numbers(sheet, row, slice(1, None))
+            numbers[row.line] = next(spare)[: len(row.cells) - 1]
+            numbers[row.line][:] = _numbers(sheet, row, slice(1, None))
             row = row._replace(cells=row.cells[:2])
         sheet.rows.append(row)
         progress(min(row.line / count, 1))
