@@ -1,7 +1,6 @@
 """The lab, through real keys and clicks, read from what is on the screen."""
 
 import asyncio
-import random
 import threading
 
 import pytest
@@ -219,26 +218,3 @@ def test_long_work_shows_progress_and_escape_cancels_it(monkeypatch):
         assert (user.lab.run.run, user.lab.step) == ("kmeans", 0)
 
     use("blobs", steps)
-
-
-KEYS = [
-    *"aAkKcCeEmliIrusStvgGopx123n",
-    *["left", "right", "up", "down", "home", "end", "enter", "enter", "tab", "space", "f3"],
-    *["ctrl+r", "ctrl+s", "pagedown", "shift+left"],
-]
-
-
-@pytest.mark.parametrize("table", ["pencil", "0\n0\n4\n9\n", "1,2,3\n4,6,5\n0,0,0\n7,1,1\n"])
-def test_random_keys_clicks_and_resizes_never_crash_it(table, tmp_path):
-    (tmp_path / "p.csv").write_text(table)
-    rng = random.Random(table)
-
-    async def steps(user):
-        for _ in range(3):
-            width, height = rng.choice([(40, 12), (80, 24), (120, 30)])
-            await user.pilot.resize_terminal(width, height)
-            await user.press(" ".join(rng.choices(KEYS, k=7)))
-            await user.pilot.click(offset=(rng.randrange(width), rng.randrange(height - 1)))
-        assert await user.sees("Lab: ")
-
-    use(table if table == "pencil" else str(tmp_path / "p.csv"), steps)

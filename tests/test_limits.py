@@ -1,0 +1,107 @@
+"""Input past a stated limit is refused, by a process that is capped in memory and CPU time."""
+
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+resource = pytest.importorskip("resource")
+
+MEMORY, CPU_SECONDS = 10**9, 10
+HEAD = "format: 1\nid: p\ntitle: P\nquestions:\n"
+QUESTION = f"  - &q {{id: q, type: truefalse, answer: true, prompt: {'word ' * 3_000}}}\n"
+KMEANS, TREE = "trace kmeans --k 2 in.csv", "trace linkage --method single in.csv"
+
+
+def text(content):
+    return lambda path: path.write_text(content())
+
+
+def vast(path):
+    with path.open("wb") as file:  # sparse, so it costs no disk
+        file.write(b"1,2\n" * 1_000)
+        file.truncate(3 * 10**9)
+
+
+def bomb(member):
+    def write(path):
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            archive.writestr(member, b" " * 50_000_000)
+
+    return write
+
+
+def crowd(count, ending):
+    def write(path):
+        path.mkdir()
+        (path / "pack.yaml").write_text(HEAD)
+        for number in range(count):
+            (path / f"{number}{ending}").touch()
+
+    return write
+
+
+# The command, whose last word is its file; how to make that file; what the refusal says.
+PAST = {
+    "pack bytes": ("pack check in.yaml", vast, "20 MB"),
+    "pack zip": ("pack check in.zip", bomb("pack.yaml"), "20 MB"),
+    "pack files": ("pack check in", crowd(501, ".yaml"), "500"),
+    "values": ("pack check in.yaml", text(lambda: HEAD + "  - 1\n" * 3_000_000), "1,000,000"),
+    "nesting": ("pack check in.yaml", text(lambda: HEAD + " " + "[" * 1_000_000), "20"),
+    "aliases": ("pack check in.yaml", text(lambda: HEAD + QUESTION + "  - *q\n" * 99_999), "lias"),
+    "import bytes": ("pack import -o out.yaml in.gift", vast, "20 MB"),
+    "gift": ("pack import -o out.yaml in.gift", text(lambda: "Q? {T}\n\n" * 20_001), "20,000"),
+    "aiken": (
+        "pack import --from aiken -o out.yaml in.txt",
+        text(lambda: "Q?\nA. x\nB. y\nANSWER: A\n" * 20_001),
+        "20,000",
+    ),
+    "csv": (
+        "pack import -o out.yaml in.csv",
+        text(lambda: "question,answer\n" + "Q?,1\n" * 20_001),
+        "20,000",
+    ),
+    "point bytes": (KMEANS, vast, "100 MB"),
+    "points": (KMEANS, text(lambda: "1,2\n" * 5_000_000), "100,000"),
+    "numbers": (KMEANS, text(lambda: ("12," * 999 + "12\n") * 20_000), "5,000,000"),
+    "columns": (KMEANS, text(lambda: ("1," * 4_096 + "1\n") * 3), "4,096"),
+    "line": (KMEANS, text(lambda: "1," * 10_000_000), "1,000,000"),
+    "pairs": (TREE, text(lambda: "".join(f"{n}\n" for n in range(5_001))), "5,000"),
+    "matrix bytes": ("trace divisive --distances in.csv", vast, "700 MB"),
+    "matrix": (
+        "trace divisive --distances in.csv",
+        text(lambda: ("0," * 5_100 + "\n") * 5_100),
+        "5,000",
+    ),
+    "report": ("class in.json", vast, "5 MB"),
+    "report zip": ("class in.zip", bomb("me.json"), "5 MB"),
+    "report nesting": ("class in.json", text(lambda: '{"x":' + "[" * 1_000_000), "in.json"),
+    "reports": ("class in", crowd(5_001, ".json"), "5,000"),
+    "solution": ("code assign --check in.py", vast, "50,000"),
+}
+
+
+def capped():
+    resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+
+
+@pytest.mark.parametrize("limit", PAST)
+def test_past_the_limit(limit, tmp_path):
+    command, make, said = PAST[limit]
+    make(file := tmp_path / command.split()[-1])
+    done = subprocess.run(
+        [sys.executable, "-m", "drills", *command.split()],
+        cwd=tmp_path,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # each thread reserves address space
+        preexec_fn=capped,
+        capture_output=True,
+        text=True,
+    )
+    if file.is_file():
+        file.unlink()
+    assert done.returncode == 1 and "Traceback" not in done.stderr
+    assert said in done.stdout + done.stderr
