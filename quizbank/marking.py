@@ -25,6 +25,7 @@ class Mark:
     slip: str | None = None
     feedback: str = ""
     suggested: Suggestion | None = None
+    ticks: Ticks | None = None
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def _mark_open(part_id: str, key: OpenKey, text: str, ticks: Ticks | None) -> Ma
         feedback = key.judge(text).feedback
         return Mark(part_id, Verdict.UNCONFIRMED, feedback=feedback, suggested=key.suggest(text))
     judged = key.judge_ticks(ticks)
-    return Mark(part_id, judged.verdict, judged.score, feedback=judged.feedback)
+    return Mark(part_id, judged.verdict, judged.score, feedback=judged.feedback, ticks=ticks)
 
 
 def _mark_value(

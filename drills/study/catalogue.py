@@ -43,6 +43,11 @@ class Item:
     def follow_ups(self) -> tuple[str, ...]:
         return tuple(f"{self.pack_id}/{id}" for id in (self.entry.follow_ups if self.entry else ()))
 
+    def fit(self, word: str) -> int:
+        """Whether a search word names the item (2), is in its title (1), or only in its text."""
+        names = f"{self.ref} {self.ref.partition('/')[2]} {self.type} {self.topic}"
+        return 2 if word in names.casefold().split() else word in self.title.casefold()
+
     @cached_property
     def all_text(self) -> str:
         texts = _texts([self.ref, self.type, self.topic, self.title, to_builtins(self.entry)])
@@ -90,9 +95,11 @@ class Catalogue:
         )
 
     def search(self, query: str) -> list[Item]:
-        """The items that hold all the words, anywhere in their text."""
+        """The items that hold all the words: first those that they name, then by topic."""
         words = query.casefold().split()
-        return [item for item in self.items.values() if all(w in item.all_text for w in words)]
+        order = {topic: rank for rank, topic in enumerate(self.topics)}
+        found = (item for item in self.items.values() if all(w in item.all_text for w in words))
+        return sorted(found, key=lambda item: (-sum(map(item.fit, words)), order[item.topic]))
 
     def primer(self, topic: str, pack_id: str = "") -> Primer | None:
         """The topic's primer, from the named pack where that has one."""

@@ -48,6 +48,8 @@ class DrillsApp(App[None]):
     TITLE = "Cluster Drills"
     CSS = """
     * { scrollbar-size-vertical: 1; scrollbar-background: $background; }
+    ToastRack { dock: top; align: right top; margin: 1 0 0 0; }
+    Toast { padding: 0 1; margin: 0; width: auto; max-width: 90%; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f1", "help", "Help", priority=True),
@@ -164,6 +166,8 @@ class DrillsApp(App[None]):
     ) -> None:
         """As Textual's, but the message is text, though a widget's `notify` asks for markup."""
         text = printable(message)
+        if all(shown.severity == "information" for shown in self._notifications):
+            self.clear_notifications()  # news replaces news, but never a warning
         super().notify(text, title=title, severity=severity, timeout=timeout, markup=False)
 
     def _handle_exception(self, error: Exception) -> None:

@@ -22,15 +22,15 @@ from quizbank.markup import to_plain
 class BrowseScreen(Page):
     TITLE = "Browse"
     HELP = """
-    Type words to search prompts, choices and explanations. A topic or a type, such as `dbscan` or
-    `open`, is a word like any other. Enter asks the highlighted question.
+    Type words to search prompts, choices and explanations. An id, a topic or a type, such as
+    `dbscan` or `open`, brings its own questions to the top. Enter asks the highlighted question.
     """
     DEFAULT_CSS = """
     BrowseScreen Line, BrowseScreen Line:focus {
         margin: 0 1; padding: 0 1; background: $background; border: round $primary;
     }
-    BrowseScreen ItemList { width: 1fr; margin-left: 1; }
-    BrowseScreen VerticalScroll { width: 1fr; padding: 0 2; }
+    BrowseScreen ItemList { width: 3fr; margin-left: 1; }
+    BrowseScreen VerticalScroll { width: 2fr; padding: 0 2; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "ask", "Ask it", priority=True),
@@ -55,9 +55,8 @@ class BrowseScreen(Page):
 
     def _search(self, words: str) -> None:
         catalogue = self.drills_app.catalogue
-        order = {topic: rank for rank, topic in enumerate(catalogue.topics)}
-        items = self._items = sorted(catalogue.search(words), key=lambda item: order[item.topic])
-        self.set_status(f"{len(items):,} of {len(catalogue.items):,} questions")
+        items = self._items = catalogue.search(words)
+        self.set_status(f"{len(items):,} of {len(catalogue.items):,} questions and drills")
         self._list.show(len(items), lambda index: to_plain(items[index].title))
 
     @property

@@ -20,7 +20,7 @@ from drills.legible import for_screen
 from quizbank import markup
 from quizbank.verdict import Verdict
 
-_POINT = re.compile(r"(?:\b\w\d? )?\([-−\d./]+(?:, [-−\d./]+){0,3}\)")
+_POINT = re.compile(r"(?:\b\w\d? )?\([-−\d./]+(?:, [-−\d./]+){0,3}\)|\b\w\d? = [-−\d./]+")
 _GLUE = "\ue000"
 
 

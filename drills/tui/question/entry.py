@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -12,7 +13,7 @@ from textual.message import Message
 from textual.widgets import Input, Static, TextArea
 
 from drills.tui.editor import CodeEditor, Editor, Line
-from drills.tui.question.picks import PickList, Row
+from drills.tui.question.picks import InOrder, PickList, Row
 from drills.tui.themes import MUTED
 from quizbank.answers.arrange import Arrangement
 from quizbank.answers.choice import ChoiceKey, MultiKey, read_letters, show_letters
@@ -38,7 +39,10 @@ def picked_choices(key: Key[Any], text: str) -> list[int]:
         if isinstance(key, ChoiceKey):
             return [read_answer(key, text)]
         if key.choices:
-            return read_letters("".join(filter(str.isalpha, text)), len(key.choices))
+            letters = read_letters("".join(filter(str.isalpha, text)), len(key.choices))
+            if isinstance(key, Arrangement):
+                return InOrder(key.read(text) if reading(key, text)[0] else letters)
+            return letters
     return []
 
 
@@ -52,6 +56,12 @@ def choice_rows(key: Key[Any], *, marked: bool = False) -> list[Row]:
 
 
 class AnswerLine(Line):
+    gives_way = False  # a choice that was put here is replaced by the next that is typed
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and self.gives_way:
+            self.value, self.gives_way = "", False
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return key != "space" and super().check_consume_key(key, character)  # it may tick a choice
 
@@ -140,6 +150,7 @@ class AnswerEntry(Vertical):
             if isinstance(self._field, Line):
                 self._field.value = text
                 self._field.cursor_position = len(text)
+                self._line.gives_way = isinstance(self._key, ChoiceKey)
             else:
                 self._field.text = text
                 self._field.move_cursor(self._field.document.end)

@@ -1,12 +1,14 @@
 """What is shown below the prompt: the answers so far, and then their verdicts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from drills.tui.prose import Ink, hanging, rendered, spaced
-from drills.tui.question.entry import reading
+from drills.tui.question.entry import picked_choices, reading
+from quizbank.answers.arrange import Arrangement, MatchKey
 from quizbank.answers.code import CodeKey
 from quizbank.answers.open import OpenKey
 from quizbank.marking import Mark, Marks
@@ -35,8 +37,30 @@ def verdicts(question: Question, marks: Marks, answers: Sequence[str], ink: Ink)
         headline.append(f"  {marks.score:.0%}{hints}", ink.muted)
     each = list(zip(question.parts, marks.parts, answers, strict=True))
     if len(each) == 1:
+        if isinstance(key, Arrangement) and marks.verdict is not Verdict.CORRECT:
+            return Group(headline, _arranged(key, picked_choices(key, answers[0]), ink))
         return Group(headline, *_details(*each[0], ink))
-    return spaced(headline, Group(*(_part_verdict(*one, ink) for one in each)))
+    lines, told = [], set()
+    for part, found, typed in each:
+        again = found.slip in told and found.slip is not None
+        told.add(found.slip)
+        lines.append(
+            _part_verdict(
+                part, replace(found, feedback="As above.") if again else found, typed, ink
+            )
+        )
+    return spaced(headline, Group(*lines))
+
+
+def _arranged(key: Arrangement, picked: Sequence[int], ink: Ink) -> RenderableType:
+    """The right order or matches in words, and which of them the learner had."""
+    rows = []
+    for place, right in enumerate(key.right):
+        had = list(picked[place : place + 1]) == [right]
+        marker = Text.assemble(("✓ ", ink.good) if had else ("✗ ", ink.bad), f"{place + 1}. ")
+        left = f"{key.numbered[place]} → " if isinstance(key, MatchKey) else ""
+        rows.append((marker, rendered(left + key.items[right], ink)))
+    return Group(Text(f"The answer is {key.shown}", ink.muted), hanging(*rows))
 
 
 def _part_verdict(part: Part, found: Mark, typed: str, ink: Ink) -> RenderableType:
@@ -67,10 +91,10 @@ def _details(part: Part, found: Mark, typed: str, ink: Ink) -> Iterator[Renderab
 
 def _open_answer(key: OpenKey, marks: Marks, ink: Ink) -> Iterator[RenderableType]:
     found = marks.parts[0]
-    if found.read_as:
-        yield Group(Text("Your answer", f"bold {ink.primary}"), Text(found.read_as))
     if found.verdict is not Verdict.UNCONFIRMED:
         yield Group(ink.verdict(found.verdict), Text(found.feedback))
+    if found.read_as:
+        yield Group(Text("Your answer", f"bold {ink.primary}"), Text(found.read_as))
     yield Group(Text("Model answer", f"bold {ink.primary}"), rendered(key.answer, ink))
 
 
@@ -85,8 +109,8 @@ def explanation(question: Question, step: int | None, ink: Ink) -> RenderableTyp
         else:
             title.append(f"  step {step + 1} of {count}", f"not bold {ink.muted}")
             blocks.append(Group(title, rendered(question.solution[step].text, ink)))
-    if question.explanation:
-        blocks.append(rendered(question.explanation, ink))
+    if question.explanation and step in (None, len(question.solution) - 1):
+        blocks.insert(0 if step is None else len(blocks), rendered(question.explanation, ink))
     return spaced(*blocks)
 
 

@@ -26,6 +26,10 @@ class Row:
     right: bool | None = None  # known once it is marked
 
 
+class InOrder(list[int]):
+    """Picks whose order matters, so that each shows its place."""
+
+
 class PickList(Widget):
     DEFAULT_CSS = "PickList { height: auto; }"
     ALLOW_SELECT = False
@@ -79,13 +83,18 @@ class PickList(Widget):
     def _row(self, index: int, row: Row, ink: Ink) -> RenderableType:
         picked = index in self.picked
         symbol = ("□■" if self.several else "○●")[picked]
+        if picked and isinstance(self.picked, InOrder):
+            symbol = ",".join(str(n) for n, at in enumerate(self.picked, 1) if at == index)
         colour = ink.primary if picked else ink.muted
         if row.right or (picked and row.right is not None):
             symbol, colour = ("✓", ink.good) if row.right else ("✗", ink.bad)
-        marker = Text.assemble((f"{symbol} ", colour), (f"{row.label}  ", f"bold {colour}"))
+        marker = Text.assemble(
+            (f"{symbol} ", colour), (row.label and f"{row.label}  ", f"bold {colour}")
+        )
         note = [Text(printable(row.note), f"italic {ink.muted}")] if row.note else []
         style = Style.from_meta({"row": index})
         if index == self.cursor:
             style += Style.parse(ink.shade)
         drawn = Styled(hanging((marker, Group(rendered(row.text, ink), *note))), style)
-        return Group(Text(row.heading, "bold"), drawn) if row.heading else drawn
+        heading = Text("\n" * (index > 0) + row.heading, f"bold {ink.primary}")
+        return Group(heading, drawn) if row.heading else drawn

@@ -57,6 +57,7 @@ class QuestionView(Horizontal, can_focus=True):
     QuestionView > #text { width: 4fr; max-width: 100; padding: 0 1 0 0; }
     QuestionView #paper { height: 1fr; padding: 1 0 0 2; scrollbar-gutter: stable; }
     QuestionView #paper > * { margin: 0 1 1 0; }
+    QuestionView > #rubric { width: 3fr; max-width: 70; padding: 1 1 0 0; }
     QuestionView > FigureView { width: 3fr; height: 1fr; padding: 1 1 0 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -105,17 +106,18 @@ class QuestionView(Horizontal, can_focus=True):
         self._verdicts, self._explanation = Drawing(), Drawing()
         self._paper = VerticalScroll(
             self._prompt, self._choices, self._parts, self._hints, self._verdicts,
-            self._checklist, self._explanation, id="paper", can_focus=False,
+            self._explanation, id="paper", can_focus=False,
         )  # fmt: skip
         self._entry = AnswerEntry(self._choices)
         self._text = Vertical(self._paper, self._entry, id="text")
+        self._rubric = VerticalScroll(self._checklist, id="rubric", can_focus=False)
         self._figure, self._perch = FigureView(), Perch()
         self._at = -1
         self._revealed: tuple[Widget, Widget] | None = None
-        self._entry.display = self._figure.display = False
+        self._entry.display = self._figure.display = self._rubric.display = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._text, self._figure, self._perch)
+        yield from (self._text, self._rubric, self._figure, self._perch)
 
     def on_mount(self) -> None:
         self.screen.screen_layout_refresh_signal.subscribe(self, self._after_layout)
@@ -149,18 +151,20 @@ class QuestionView(Horizontal, can_focus=True):
         assert question is not None
         key, suggested = question.parts[0].key, marks.parts[0].suggested
         self._parts.show(None)
+        self._hints.show(None)
         self._choices.set_rows(choice_rows(key, marked=True), several=self._choices.several)
         self._choices.set_picked(picked_choices(key, answers[0]))
         self._verdicts.show(partial(feedback.verdicts, question, marks, answers))
         if isinstance(key, OpenKey) and suggested is not None:
             self._checklist.offer(key, suggested)
             self._enter(Stage.TICKING)
-            self._reveal(self._checklist)
         else:
-            self._checklist.set_rows(())
+            if isinstance(key, OpenKey) and marks.parts[0].ticks is not None:
+                self._checklist.settle(key, marks.parts[0].ticks)
             self._explain()
             self._enter(Stage.MARKED)
-            self._reveal(self._verdicts, self._explanation)
+            self._reveal(self._verdicts, None if self._checklist.rows else self._explanation)
+        self.on_resize()
 
     def _enter(self, stage: Stage) -> None:
         self.stage = stage
@@ -204,7 +208,8 @@ class QuestionView(Horizontal, can_focus=True):
     def on_resize(self) -> None:
         has_figure = self._shown_figure is not None
         roomy = self.app.size.width >= _SIDE_BY_SIDE
-        self._figure.display = has_figure and (roomy or self._zoomed)
+        self._rubric.display = bool(self._checklist.rows) and not self._zoomed
+        self._figure.display = has_figure and (self._zoomed or (roomy and not self._rubric.display))
         self._text.display = not (has_figure and self._zoomed)
 
     def on_answer_entry_changed(self, event: Message) -> None:

@@ -96,6 +96,15 @@ def test_arrows_choose(answer):
     assert answer("right-k-any-shape", ["down", "down", "enter"])[0].verdict == "correct"
 
 
+def test_a_typed_choice_replaces_one_that_was_picked(answer):
+    assert answer("right-k-any-shape", ["down", "f", "enter"])[0].verdict == "correct"
+
+
+def test_a_wrong_match_is_answered_in_words(answer):
+    _, screen = answer("linkage-rules", [*"aaa", "enter"])
+    assert "1. single → the closest pair" in screen
+
+
 def test_space_picks_several(answer):
     marks, _ = answer("needs-k", ["down", "space", "down", "down", "space", "enter"])
     assert marks.parts[0].read_as == "A, C"
@@ -112,6 +121,12 @@ def test_an_open_answer_is_ticked_then_confirmed(answer):
     assert "You wrote “seeding”" in screen
     marks, _ = answer("explain-seeding", [*typed("It is a way of seeding."), "2", "enter"])
     assert marks.verdict == "correct"
+
+
+def test_a_missed_point_is_shown_beside_the_answer(answer):
+    _, screen = answer("explain-seeding", [*typed("It is a way of seeding."), "enter"])
+    assert "✗ Far points are more likely" in screen
+    assert "It is a way of seeding." in screen
 
 
 def test_a_skipped_part_is_asked_again(answer):
