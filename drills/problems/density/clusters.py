@@ -26,7 +26,8 @@ class Clusters(DensityDrill):
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
-        return draw_dense(draw, draw.by_level(7, 8, 11), groups=2)
+        count = draw.by_level(draw.once("count", [6, 7, 8]), 8, 11)
+        return draw_dense(draw, count, groups=2)
 
     def work(self) -> None:
         super().work()
@@ -35,6 +36,8 @@ class Clusters(DensityDrill):
                 self.tie(f"{name} is a border point of two clusters, so the scan order decides")
         self.count = int(self.outcome.labels.max()) + 1
         self.prefer(self.count and self.outcome.border.any() and self.outcome.noise.any())
+        # Or "none" would earn the credit of those who do not count the point itself.
+        self.prefer(self.within.sum(axis=1).max() > self.min_samples)
 
     def asks(self) -> list[Ask]:
         labels, chains = self.outcome.labels, self.components()

@@ -11,9 +11,9 @@ from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import POINTS_OR_DISTANCES
 from drills.problems.framework.drill import TIE, where
 from drills.problems.framework.forms import NameSet, OneName
-from drills.problems.framework.recipe import Draw
+from drills.problems.framework.recipe import Draw, Redraw
 from drills.problems.framework.rounding import Rounding
-from engine import distances_between
+from engine import distances_between, trace_dbscan
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
@@ -28,8 +28,13 @@ class Neighbourhood(DensityDrill):
     def draw(draw: Draw) -> dict[str, Any]:
         count = draw.by_level(7, 7, 10)
         data = draw_dense(draw, count)
-        data["params"]["target"] = draw.names(1, count)[0]
-        data["params"]["min_samples"] = draw.integer(3, draw.by_level(4, 5, 5))
+        eps, least = data["params"]["eps"], draw.integer(3, draw.by_level(4, 5, 5))
+        # Most points are core, so the role is drawn first, or "core" would be a good guess.
+        role = draw.once("role", ROLES if draw.level > 1 else ["core"])
+        fitting = getattr(trace_dbscan(data["points"], eps, least), role)
+        if not fitting:
+            raise Redraw
+        data["params"] |= {"min_samples": least, "target": draw.pick(fitting)}
         return data
 
     def work(self) -> None:

@@ -88,13 +88,16 @@ class Merges(LinkageDrill):
 
         return work
 
-    def ward_by_centroids(self, r: Rounding) -> list[float]:
-        heights = []
-        for stage, a, b in self.merges:
-            one, other = (r(self.points[list(stage.members[at])].mean(axis=0)) for at in (a, b))
-            weight = stage.sizes[a] * stage.sizes[b] / (stage.sizes[a] + stage.sizes[b])
-            heights.append(np.sqrt(2 * r(r(weight, 1) * ((one - other) ** 2).sum(), 2)))
-        return heights
+    def ward_by_centroids(self) -> Work:
+        sides = [[list(stage.members[at]) for at in pair] for stage, *pair in self.merges]
+        centroids = np.array([[self.points[side].mean(axis=0) for side in both] for both in sides])
+        weights = np.array([len(a) * len(b) / (len(a) + len(b)) for a, b in sides])
+
+        def work(r: Rounding) -> Any:
+            gaps = r(np.diff(r(centroids), axis=1) ** 2, 1).sum(axis=(1, 2))
+            return np.sqrt(2 * r(r(weights, 2) * gaps, 3))
+
+        return work
 
     def farthest_first(self, r: Rounding) -> Floats:
         update = LINKAGES[self.method]
@@ -107,7 +110,7 @@ class Merges(LinkageDrill):
         routes, slips = [right], {name: self.heights_by(one) for name, one in updates.items()}
         if self.method == "ward":
             slips["rise-as-height"] = lambda r: right(r) ** 2 / 2
-            routes += [self.ward_by_centroids] if self.dimensions else []
+            routes += [self.ward_by_centroids()] if self.dimensions else []
         else:
             slips["farthest-merged-first"] = self.farthest_first
         if self.method == "average":

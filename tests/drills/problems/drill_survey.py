@@ -116,16 +116,15 @@ def best_constant(questions):
     """The mean score of the best answer that never changes, chosen a part at a time."""
     count = len(questions[0].parts)
     common = [Counter(q.parts[at].key.text for q in questions) for at in range(count)]
-    sample = questions[:300]
 
-    def score(answers):
+    def score(answers, sample=questions[:40]):
         return sum(mark(question, answers).score for question in sample) / len(sample)
 
     answers = [texts.most_common(1)[0][0] for texts in common]
     for at, texts in enumerate(common):
         tries = dict.fromkeys([*(text for text, _ in texts.most_common(2)), *GUESSES])
         answers = max(([*answers[:at], text, *answers[at + 1 :]] for text in tries), key=score)
-    return score(answers)
+    return score(answers, questions)
 
 
 def main():

@@ -82,3 +82,8 @@ def test_the_manual_lists_each_drill_with_its_params():
     rows = re.findall(r"^\| `([a-z-]+)` \| (?:P|P, D|–) \|([^|]*)\|", manual, re.MULTILINE)
     listed = {name: set(re.findall(r"`(\w+)`", params)) for name, params in rows}
     assert listed == {name: set(drill_class(name).takes.params) for name in DRILLS}
+
+
+@pytest.mark.parametrize("seed", [507, 771])
+def test_ward_heights_from_rounded_squares_are_correct(seed):
+    check("linkage-merges", 3, seed)
