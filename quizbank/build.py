@@ -12,13 +12,11 @@ from quizbank.answers.kind import Key
 from quizbank.answers.number import precision_of
 from quizbank.answers.open import OpenKey
 from quizbank.answers.text import TextKey
+from quizbank.letters import shuffled_choices, under_own_letters
 from quizbank.markup import with_numbered_list
 from quizbank.question import Part, Question
 from quizbank.seeded import Dice
 
-STAYS_LAST = re.compile(
-    r"\W*(all|none|both|neither) of (the above|these|the others?)\b", re.IGNORECASE
-)
 _ASKS_PERCENT = re.compile(r"per ?cent|(?<!\d)(?<!\d )%", re.IGNORECASE)
 
 
@@ -53,7 +51,7 @@ def _key(entry: schema.Entry, dice: Dice) -> Key[Any]:
                 )
             return replace(precision_of(answer, entry.decimals, tolerance), in_percent=in_percent)
         case schema.TextEntry():
-            return TextKey(entry.answers)
+            return TextKey(entry.answers, entry.exact)
         case schema.OrderEntry():
             return OrderKey(*_out_of_order(entry.items, dice))
         case schema.MatchEntry():
@@ -65,8 +63,7 @@ def _key(entry: schema.Entry, dice: Dice) -> Key[Any]:
 
 
 def _shuffled(choices: Sequence[schema.Choice], dice: Dice) -> tuple[schema.Choice, ...]:
-    last = [choice for choice in choices if STAYS_LAST.match(choice.text)]
-    return (*dice.shuffled(choice for choice in choices if choice not in last), *last)
+    return tuple(choices[i] for i in shuffled_choices([one.text for one in choices], dice))
 
 
 def _out_of_order(right: Sequence[str], dice: Dice) -> tuple[list[str], list[int]]:
@@ -75,4 +72,5 @@ def _out_of_order(right: Sequence[str], dice: Dice) -> tuple[list[str], list[int
     shown = dice.shuffled(distinct)
     while shown == distinct and len(distinct) > 2:  # with two, "never as shown" is the answer
         shown = dice.shuffled(distinct)
+    shown = [shown[index] for index in under_own_letters(range(len(shown)), shown)]
     return shown, [shown.index(item) for item in right]

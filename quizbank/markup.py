@@ -13,6 +13,8 @@ from markdown_it.tree import SyntaxTreeNode
 from quizbank.text import printable
 
 _LEFT_OUT = ["link", "image", "autolink", "reference", "entity", "lheading", "hr", "code"]
+_BLOCKS = ["blockquote", "list", "heading", "fence", "table"]
+_PYTHON_NAME = re.compile(r"__[a-z][a-z0-9_]{0,40}__")
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
@@ -21,6 +23,7 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     if not emphasis.tokenize(state, silent):
         return False
     opens = start == 0 or state.src[start - 1].isspace()
+    opens = opens and not _PYTHON_NAME.match(state.src, start)
     closes = not state.src[state.pos : state.pos + 1].isalnum()
     for delimiter in state.delimiters[known:]:
         delimiter.open = delimiter.open and opens
@@ -29,14 +32,19 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser(*, blocks: bool) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(_LEFT_OUT)
     parser.inline.ruler.at("emphasis", _emphasis)
-    return parser
+    return parser if blocks else parser.disable(_BLOCKS)
+
+
+def _is_one_line(text: str) -> bool:
+    return "\n" not in text.strip()
 
 
 def parse(text: str) -> list[Token]:
-    return _parser().parse(printable(text))
+    """One line is a paragraph however it starts, so `> 5`, `- 5` and `1945.` show as typed."""
+    return _parser(blocks=not _is_one_line(text)).parse(printable(text))
 
 
 def tree(text: str) -> SyntaxTreeNode:
@@ -44,15 +52,18 @@ def tree(text: str) -> SyntaxTreeNode:
 
 
 def to_html(text: str) -> str:
-    return str(_parser().render(printable(text)))
+    return str(_parser(blocks=not _is_one_line(text)).render(printable(text)))
 
 
 def escape(text: str) -> str:
     """Pack text that shows as this plain text does."""
     text = re.sub(r"`|\\(?=[^\w ]|_|$)|(?<!\S)[*_]+(?=\S)|~(?=~~)", _backslashed, text)
+    return re.sub(r"(?<=\S) *\n(?= *\S)", "  \n", _without_blocks(text))
+
+
+def _without_blocks(text: str) -> str:
     text = re.sub(r"(?m)^( *)([-+*](?= |$)|#(?=#*(?: |$))|>|[|:-](?=[-|: ]*$))", r"\1\\\2", text)
-    text = re.sub(r"(?m)^( *\d+)([.)])(?= |$)", r"\1\\\2", text)
-    return re.sub(r"(?<=\S) *\n(?= *\S)", "  \n", text)
+    return re.sub(r"(?m)^( *\d+)([.)])(?= |$)", r"\1\\\2", text)
 
 
 def _backslashed(match: re.Match[str]) -> str:
@@ -67,9 +78,15 @@ def fenced(code: str, language: str = "") -> str:
 
 def with_numbered_list(text: str, items: Iterable[str]) -> str:
     """The text, then the items from 1. Another mark keeps them apart from a list that ends it."""
+    text, *items = (_without_blocks(one) if _is_one_line(one) else one for one in (text, *items))
     mark = ")" if any(token.markup == "." for token in parse(text)[-1:]) else "."
     rows = (f"{n}{mark} " + indent(item, " " * 4).lstrip() for n, item in enumerate(items, 1))
     return f"{text}\n\n" + "\n".join(rows)
+
+
+def without_numbered_list(text: str) -> str:
+    """The text that `with_numbered_list` was given."""
+    return text[: max(text.rfind("\n\n1. "), text.rfind("\n\n1) "), 0)]
 
 
 def to_plain(text: str) -> str:

@@ -93,7 +93,7 @@ class BaseEntry(Record, frozen=True, kw_only=True, tag_field="type"):
     level: Level = 1
     explanation: str = ""
     hints: list[str] = []
-    weight: Positive = 1.0
+    weight: Annotated[float, Meta(ge=0)] = 1.0
     core: bool = False  # comes first when time is short
     figure: FigureEntry | None = None
     demo: Demo | None = None
@@ -103,6 +103,7 @@ class BaseEntry(Record, frozen=True, kw_only=True, tag_field="type"):
 class ChoiceEntry(BaseEntry, frozen=True, kw_only=True, tag="choice"):
     prompt: str
     choices: list[Choice]
+    several_right: bool = False  # any one of them earns the mark
 
 
 class MultiEntry(BaseEntry, frozen=True, kw_only=True, tag="multi"):
@@ -125,6 +126,7 @@ class NumberEntry(BaseEntry, frozen=True, kw_only=True, tag="number"):
 class TextEntry(BaseEntry, frozen=True, kw_only=True, tag="text"):
     prompt: str
     answers: list[str]
+    exact: bool = False
 
 
 class OrderEntry(BaseEntry, frozen=True, kw_only=True, tag="order"):
@@ -152,6 +154,19 @@ class DrillEntry(BaseEntry, frozen=True, kw_only=True, tag="drill"):
     points: Points | None = None
     distances: Points | None = None  # each point's row of the matrix
     params: dict[str, object] = {}  # scalars stay text; the drill gives them their types
+
+    @property
+    def square_distances(self) -> Points | None:
+        """`distances`, where they are a triangle with its diagonal, as the whole matrix."""
+        if not self.distances:
+            return self.distances
+        rows = list(self.distances.values())
+        lengths, places = [len(row) for row in rows], range(len(rows))
+        if lengths == [i + 1 for i in places]:
+            rows = [[rows[max(i, j)][min(i, j)] for j in places] for i in places]
+        elif lengths == [len(rows) - i for i in places]:
+            rows = [[rows[min(i, j)][abs(i - j)] for j in places] for i in places]
+        return dict(zip(self.distances, rows, strict=True))
 
 
 class CodeEntry(BaseEntry, frozen=True, kw_only=True, tag="code"):

@@ -1,6 +1,7 @@
 """Users' bytes and strings as text that is safe to show."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from quizbank.errors import CheckFailed
@@ -49,3 +50,8 @@ def quoted(text: str, width: int = 40) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def without_accents(text: str) -> str:
+    marked = unicodedata.normalize("NFKD", text.replace("’", "'"))
+    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", marked))

@@ -11,7 +11,7 @@ from drills.study.catalogue import Catalogue
 from drills.study.interview.drawing import plan_problems
 from quizbank.errors import CheckFailed, did_you_mean
 from quizbank.loading.advice import advise
-from quizbank.loading.files import MAIN_FILE, SUFFIXES, is_hidden
+from quizbank.loading.files import MAIN_FILE, list_files
 from quizbank.loading.load import parse_pack, read_texts
 from quizbank.loading.report import Report
 from quizbank.pack import Pack
@@ -60,13 +60,10 @@ def check_pack(path: Path, memo: Memo | None = None) -> Checked:
 
 def _note_unread_parts(main: Path, report: Report) -> None:
     """Naming a folder's pack.yaml, and not the folder, would leave out questions unseen."""
-    for file in sorted(main.parent.iterdir()):
-        if file != main and file.suffix in SUFFIXES and file.is_file() and not is_hidden(file.name):
-            message = (
-                f"Only this file is read. If {file.name} is part of the pack, name the folder."
-            )
-            report.add(main, 1, message, "warning")
-            return
+    for file in list_files(main.parent, Report())[1:2]:
+        name = file.relative_to(main.parent).as_posix()
+        message = f"Only this file is read. If {name} is part of the pack, name the folder."
+        report.add(main, 1, message, "warning")
 
 
 def _check_entry(entry: Entry, report: Report, memo: Memo) -> None:
@@ -83,9 +80,7 @@ def _faults(entry: Entry) -> Iterator[Fault]:
     if entry.demo is not None:
         from drills.lab.claims import failed_claims
 
-        for message in failed_claims(entry.demo):
-            fix = " Change the claim or the demo." if " fails: " in message else ""
-            yield "demo", message + fix
+        yield from (("demo", message) for message in failed_claims(entry.demo))
     if entry.figure is not None:
         from drills.lab.pack_figures import entry_figure
 
@@ -107,6 +102,8 @@ def _faults(entry: Entry) -> Iterator[Fault]:
 def _drill_faults(entry: DrillEntry) -> Iterator[Fault]:
     if entry.drill not in DRILLS:
         fix = did_you_mean(entry.drill, DRILLS) or " `drills list` shows their names."
+        if family := [name for name in DRILLS if name.startswith(f"{entry.drill.lower()}-")]:
+            fix = f" Use one of: {', '.join(family)}."
         yield "drill", f"There is no drill {quoted(entry.drill)}.{fix}"
         return
     tables = [key for key in ("points", "distances") if getattr(entry, key) is not None]

@@ -1,10 +1,12 @@
 """Marking a class's reports again by today's pack. No code from a report is ever run."""
 
 import json
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from pathlib import Path
 
 from drills.authoring.report_files import Handed
 from drills.study.catalogue import Catalogue
@@ -13,8 +15,10 @@ from drills.study.interview.answers import (
     answers_to,
     final_marks,
     find_item,
+    picked_texts,
     rebuild,
     ticked_traps,
+    was_reworded,
 )
 from drills.study.interview.record import Asked, Sitting
 from drills.study.interview.report import read_report
@@ -68,6 +72,7 @@ class Student:
 class MarkedClass:
     students: list[Student] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # each names its file or question
+    packs: dict[str, Path] = field(default_factory=dict)  # those that marked a report, by id
 
 
 def mark_reports(files: Iterable[Handed], packs: Sequence[Pack]) -> MarkedClass:
@@ -90,6 +95,7 @@ class _Marker:
         self._drills: dict[tuple[str, int, str], Question] = {}
         self._first: dict[tuple[str, ...], str] = {}  # where a sitting or a name was first met
         self._changed = defaultdict[tuple[str, str], list[str]](list)
+        self._reworded: dict[str, None] = {}  # refs, in order
 
     def add(self, place: str, sitting: Sitting) -> None:
         if sitting.pack not in self._packs:
@@ -97,6 +103,7 @@ class _Marker:
         pack, catalogue = self._packs[sitting.pack]
         name = one_line(sitting.name)
         self._check_repeats(place, sitting, name.casefold())
+        self.marked.packs[pack.id] = pack.path
         results = []
         for asked in sitting.questions:
             try:
@@ -150,6 +157,8 @@ class _Marker:
             return Result(asked.ref, "code", item.entry.weight, asked.score, asked.answered)
         question = self._question(catalogue, asked)
         answers = answers_to(asked, item, question)
+        if was_reworded(asked, item, question):
+            self._reworded[asked.ref] = None
         if asked.unconfirmed:
             return Result(asked.ref, "open", question.weight, 0.0, True, False, answers[0])
         marks = final_marks(asked, question, answers)
@@ -160,7 +169,7 @@ class _Marker:
             marks.score,
             asked.answered,
             text=answers[0] if item.type == "open" else "",
-            wrong_choices=() if item.drill else _wrong_choices(asked, question),
+            wrong_choices=() if item.drill else _wrong_choices(question, answers[0]),
             slips=marks.slips,
             traps=tuple(ticked_traps(asked, question)),
         )
@@ -180,15 +189,33 @@ class _Marker:
         for (ref, why), places in self._changed.items():
             where = ", ".join(places[:2]) + f" and {len(places) - 2} more" * (len(places) > 2)
             self.marked.problems.append(
-                f"{ref} no longer matches the pack: {why}. It is left out of {where}."
+                f"{ref} no longer matches the pack: {why}. It is left out of {where}. "
+                "To count it, put it back as they saw it, and change only its key."
             )
-        self.marked.students.sort(key=lambda student: student.name.casefold())
+        self.marked.problems += (
+            f"{ref} is counted, as its wording has changed only by what looks like a typo. "
+            "If it now asks something else, give it a new id."
+            for ref in self._reworded
+        )
+        students = sorted(self.marked.students, key=lambda student: _natural(student.name))
+        sittings = Counter((student.name.casefold(), student.plan) for student in students)
+        self.marked.students = [
+            replace(one, notes=[*one.notes, "name repeated"])
+            if sittings[one.name.casefold(), one.plan] > 1
+            else one
+            for one in students
+        ]
         return self.marked
 
 
-def _wrong_choices(asked: Asked, question: Question) -> tuple[str, ...]:
+def _natural(name: str) -> str:
+    """So that Student 7 sorts before Student 30."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(20), name.casefold())
+
+
+def _wrong_choices(question: Question, answer: str) -> tuple[str, ...]:
     part = question.parts[0]
     if not isinstance(part.key, ChoiceKey | MultiKey):
         return ()
-    picked = [text.split() for text in asked.picked.get(part.id, ())]
-    return tuple(o.text for o in part.key.options if not o.correct and o.text.split() in picked)
+    picked = picked_texts(part, answer)
+    return tuple(o.text for o in part.key.options if not o.correct and o.text in picked)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from textwrap import indent
 
-from drills.authoring.class_marking import SELF_REPORTED, Result, Student
+from drills.authoring.class_marking import SELF_REPORTED, MarkedClass, Result, Student
 from drills.problems.registry import slip_title
 from drills.study.interview.scorecard import Tally
 from drills.study.interview.tables import Table, one_line
@@ -18,10 +18,12 @@ MOST_WRONG_CHOICES = 2
 MOST_MISTAKES = 10
 
 
-def class_lines(students: Sequence[Student], *, open_answers: bool = True) -> Iterator[str]:
+def class_lines(group: MarkedClass, *, open_answers: bool = True) -> Iterator[str]:
+    students = group.students
     shares = [points.share for student in students if (points := student.points()).possible]
     spread = f" Mean {fmean(shares):.0%}, median {median(shares):.0%}." if shares else ""
-    yield f"{counted(len(students), 'report')} marked by the current pack.{spread}"
+    packs = " and ".join(f"{id} ({path})" for id, path in group.packs.items())
+    yield f"{counted(len(students), 'report')} marked by {packs}.{spread}"
     yield from ("", *_students(students).lines())
     yield "  Open (self-confirmed) and Code are self-reported, and no part of Score."
     by_ref = defaultdict[str, list[Result]](list)
@@ -101,7 +103,7 @@ def _open_answers(students: Sequence[Student]) -> Iterator[str]:
 
 def class_rows(students: Sequence[Student]) -> Iterator[list[Cell]]:
     """A row for each report. Scores run from 0 to 1; a question that was not asked is empty."""
-    types = dict(sorted({r.ref: r.type for s in students for r in s.results}.items()))
+    types = {r.ref: r.type for s in students for r in s.results}  # in the order asked
     opens = [ref for ref, kind in types.items() if kind == "open"]
     yield [
         "name", "plan", "score", "points", "out of",

@@ -1,24 +1,21 @@
 """Finding a class's reports among files, folders and zips. Nothing is unpacked to the disk."""
 
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePath
 from typing import IO
 
 from drills.study.interview.report import MAX_REPORT_BYTES
+from quizbank.archive import DAMAGED, members
 from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.loading.files import is_hidden
 
 MAX_FILES = 5_000
 MAX_TOTAL_BYTES = 500_000_000  # of all reports, unpacked
 MAX_ZIP_BYTES = 100_000_000
 
-# All that `zipfile` raises for a damaged, encrypted or unusual zip.
-_UNREADABLE = (
-    OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error,
-)  # fmt: skip
+_UNREADABLE = (OSError, *DAMAGED)
 
 
 @dataclass(frozen=True)
@@ -62,7 +59,7 @@ def _from_path(path: Path) -> Iterator[Handed]:
             files.append(file)
         if len(files) > MAX_FILES:
             raise _too_much(path)
-    for file in sorted(files):
+    for file in sorted(files, key=_originals_first):
         yield from _from_path(file) if _is_zip(file) or _is_json(file) else [_other(str(file))]
 
 
@@ -76,23 +73,18 @@ def _from_zip(path: Path) -> Iterator[Handed]:
         yield Handed(str(path), problem=f"it is no readable zip ({error}). Download it again.")
         return
     with archive:
-        members = [
-            (name, member)
-            for member in sorted(archive.infolist(), key=lambda member: member.filename)
-            if not member.filename.endswith("/")
-            if not _is_clutter(name := PurePosixPath(member.filename.replace("\\", "/")))
-        ]
-        sizes = (min(m.file_size, MAX_REPORT_BYTES) for name, m in members if _is_json(name))
-        if len(members) > MAX_FILES or sum(sizes) > MAX_TOTAL_BYTES:
+        files = [member for member in members(archive) if not _is_clutter(member.name)]
+        sizes = (min(m.info.file_size, MAX_REPORT_BYTES) for m in files if _is_json(m.name))
+        if len(files) > MAX_FILES or sum(sizes) > MAX_TOTAL_BYTES:
             raise _too_much(path)
-        for name, member in members:
-            place = f"{path}/{name}"
-            if not _is_json(name):
-                yield _other(place)
-            elif member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                yield _read(place, partial(archive.open, member))
-            else:  # `zipfile` unpacks the other methods with no bound on memory
-                yield Handed(place, problem="it is packed in an unusual way. Unpack the zip first.")
+        for member in sorted(files, key=lambda member: _originals_first(member.name)):
+            place = f"{path}/{member.name}"
+            yield _read(place, member.open) if _is_json(member.name) else _other(place)
+
+
+def _originals_first(path: PurePath) -> tuple[str, ...]:
+    """So that `me (1).json` is the copy of `me.json`."""
+    return (*path.parent.parts, path.stem, path.suffix)
 
 
 def _read(place: str, opener: Callable[[], IO[bytes]]) -> Handed:
@@ -119,5 +111,5 @@ def _is_zip(path: PurePath) -> bool:
 
 def _is_clutter(path: PurePath) -> bool:
     """What macOS and Windows leave in folders and zips."""
-    hidden = any(part.startswith((".", "__MACOSX")) and part != ".." for part in path.parts)
+    hidden = any(is_hidden(part) and part != ".." for part in path.parts)
     return hidden or path.name.lower() in ("thumbs.db", "desktop.ini")

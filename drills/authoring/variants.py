@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from drills.study.catalogue import Catalogue, Item
 from quizbank.exchange.outgoing import Picture, Variant
-from quizbank.figure import Curve, Dendrogram, Figure, Matrix, Scatter
+from quizbank.figure import Figure
 from quizbank.question import Question
 
 SEEDS_PER_VARIANT = 5  # to try, since a small drill can draw the same numbers twice
@@ -55,15 +55,6 @@ class Selection:
 def picture_of(figure: Figure) -> Picture:
     """The imports are here so that a pack without plots does not wait for NumPy."""
     from drills.figures.svg import to_svg
-    from drills.figures.tables import MOST_ROWS, as_table
+    from drills.figures.tables import as_table, is_summary
 
-    match figure:
-        case Scatter():
-            rows = len(figure.points)
-        case Dendrogram():
-            rows = len(figure.names)
-        case Curve():
-            rows = len(figure.xs)
-        case Matrix():
-            rows = 0  # it is never summed up
-    return Picture(to_svg(figure), as_table(figure), table_is_whole=rows <= MOST_ROWS)
+    return Picture(to_svg(figure), as_table(figure), table_is_whole=not is_summary(figure))

@@ -38,7 +38,7 @@ def mark_class(
         raise CheckFailed("\n".join([fix, *problems]))
     if csv_file is not None:  # before the tables, which `| head` may cut short
         write_all({csv_file: to_csv(class_rows(marked.students))})
-    click.echo(printable("\n".join(class_lines(marked.students, open_answers=not brief))))
+    click.echo(printable("\n".join(class_lines(marked, open_answers=not brief))))
     if csv_file is not None:
         click.echo(printable(f"\nWrote {counted(len(marked.students), 'row')} to {csv_file}."))
     if problems:

@@ -82,10 +82,10 @@ def export(
     """
     from drills.authoring.exporting import export_pack
     from drills.authoring.variants import Selection
+    from drills.study.catalogue import locate_pack
 
-    # An author means the file at hand, even where a pack of that name is installed.
-    at_hand = Path(pack).name == pack and Path(pack).exists()
-    catalogue = load_catalogue(f"./{pack}" if at_hand else pack)
+    path = locate_pack(pack, prefer_path=True)
+    catalogue = load_catalogue(f"./{path}" if path.name == str(path) else str(path))  # not an id
     count = variants or (1 if format == "worksheet" else VARIANTS)
     selection = Selection(catalogue, count, seed or 0, level, topics)
     with working("Exporting"):

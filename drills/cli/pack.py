@@ -19,7 +19,6 @@ from drills.cli.options import (
     seed_option,
 )
 from drills.cli.working import working
-from drills.paths import typed_path
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.text import counted, one_line, printable
 
@@ -173,7 +172,8 @@ def import_questions(file: Path, output: Path, format: str | None, force: bool) 
     Whatever is left out or changed is listed by line.
 
     A CSV file has a header row and the columns question and answer. It may have the choices A, B,
-    C..., why A, why B..., type, explanation, hint, topic, level, id, tolerance and decimals.
+    C..., why A, why B..., type, explanation, hint, topic, level, id, weight, tolerance and
+    decimals.
     """
     from drills.authoring.new_pack import id_and_title, pack_file, write_pack
     from quizbank.exchange.importing import import_file
@@ -195,13 +195,9 @@ pack.add_command(export)
 
 def _located(id_or_path: str) -> Path:
     """An author means the file at hand, even where a pack of that name is installed."""
-    from drills.study.catalogue import find_pack, installed_packs
+    from drills.study.catalogue import locate_pack
 
-    path = typed_path(id_or_path)
-    if path.exists():
-        return path
-    installed = (folder for folder in installed_packs() if folder.name == id_or_path)
-    return next(installed, None) or find_pack(id_or_path).path  # an installed one may not load
+    return locate_pack(id_or_path, prefer_path=True)
 
 
 def _what_changed(installed: Installed) -> str:

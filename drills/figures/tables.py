@@ -31,6 +31,18 @@ def as_table(figure: Figure) -> str:
     return "\n".join([one_line(figure.caption), *lines] if figure.caption else lines)
 
 
+def is_summary(figure: Figure) -> bool:
+    """Whether the figure is too large for its table to have a row for everything in it."""
+    match figure:
+        case Scatter():
+            return len(figure.points) > MOST_ROWS
+        case Dendrogram():
+            return len(figure.names) > MOST_ROWS
+        case Curve():
+            return len(figure.xs) > MOST_ROWS
+    return False
+
+
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
     table = [[one_line(cell) for cell in row] for row in (header, *rows)]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
@@ -52,7 +64,7 @@ def _scatter(figure: Scatter) -> list[str]:
     def name(index: int) -> str:
         return one_line(figure.names[index]) if len(figure.names) else str(index + 1)
 
-    if len(points) <= MOST_ROWS:
+    if not is_summary(figure):
         columns = [("point", [name(index) for index in range(len(points))])]
         for axis, values in zip(figure.axes, points.T, strict=False):
             columns.append((axis, [number(value) for value in values]))
@@ -146,7 +158,7 @@ def _dendrogram(figure: Dendrogram) -> list[str]:
     if len(indices) > MOST_ROWS:
         indices = indices[-SUMMARY_ROWS:]
         lines[0] += f" Its last {SUMMARY_ROWS} merges, with sizes in brackets:"
-    room = 40 if count <= MOST_ROWS else 0
+    room = 0 if is_summary(figure) else 40
     rows = []
     for index in indices:
         left, right, height = figure.merges[index]
@@ -169,7 +181,7 @@ def _matrix(figure: Matrix) -> list[str]:
 
 def _curve(figure: Curve) -> list[str]:
     lines, picked = [], list(range(len(figure.xs)))
-    if len(picked) > MOST_ROWS:
+    if is_summary(figure):
         # Evenly along the line itself, so that a sharp knee gets its share of the rows.
         moves = [np.abs(np.diff(v)) / (np.ptp(v) or 1) for v in (figure.xs, figure.ys)]
         travelled = np.concatenate([[0], np.cumsum(moves[0] + moves[1])])

@@ -77,7 +77,10 @@ def failed_claims(demo: Demo) -> list[str]:
     failures = []
     for place, claim in enumerate(demo.claims, 1):
         try:
-            failures += [f"Claim {place} fails: {fault}." for fault in _faults(claim, outcomes)]
+            failures += [
+                f"Claim {place} fails: {fault}. Change the claim or the demo."
+                for fault in _faults(claim, outcomes)
+            ]
         except CheckFailed as error:
             failures.append(f"Claim {place} cannot be checked. {error}")
     return failures

@@ -69,7 +69,7 @@ def from_data(name: str, data: Mapping[str, Any], level: int) -> Question:
 
 def entry_data(entry: DrillEntry) -> dict[str, Any]:
     """The data of a pack's entry, for `from_data` to read."""
-    tables = {"points": entry.points, "distances": entry.distances}
+    tables = {"points": entry.points, "distances": entry.square_distances}
     rows = {kind: list(table.values()) for kind, table in tables.items() if table}
     names = list(entry.points or entry.distances or ())
     return {"names": names, **rows, "params": dict(entry.params)}

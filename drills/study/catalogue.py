@@ -167,16 +167,22 @@ def installed_packs() -> list[Path]:
 
 def find_pack(id_or_path: str, load: Loader = load_pack) -> Pack:
     """An installed pack, which was checked when it was added; or the path, through `load`."""
+    path = locate_pack(id_or_path)
+    return load_pack(path, utf8=True) if path in (*installed_packs(), BUILT_IN) else load(path)
+
+
+def locate_pack(id_or_path: str, *, prefer_path: bool = False) -> Path:
+    """Where a name is both, a student means the installed pack, and an author the file."""
     known = {path.name: path for path in (*installed_packs(), BUILT_IN)}
-    if id_or_path in known:
-        return load_pack(known[id_or_path], utf8=True)
     path = typed_path(id_or_path)
+    if id_or_path in known and not (prefer_path and path.exists()):
+        return known[id_or_path]
     if not path.exists():
         raise WrongUsage(
             f"'{id_or_path}' is neither a file nor an installed pack."
             f"{did_you_mean(id_or_path, known)} `drills pack list` shows the packs."
         )
-    return load(path)
+    return path
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quizbank.answers.choice import read_letters, show_letters
+from quizbank.answers.choice import read_letters, show_letters, spelled_out
 from quizbank.answers.kind import Judgement, Key, Unreadable
 
 
@@ -27,7 +27,9 @@ class Arrangement(Key[tuple[int, ...]]):
 
 class OrderKey(Arrangement):
     def read(self, text: str) -> tuple[int, ...]:
-        order = read_letters(re.sub(r"[->→]|\bthen\b", " ", text), len(self.items))
+        order = spelled_out(text, self.items) or read_letters(
+            re.sub(r"[->→]|\bthen\b", " ", text), len(self.items)
+        )
         if sorted(order) != list(range(len(self.items))):
             raise Unreadable(f"Use each of the {len(self.items)} letters once.")
         return tuple(order)

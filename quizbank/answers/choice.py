@@ -3,18 +3,27 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from string import ascii_uppercase as LETTERS
 
 from quizbank.answers.kind import Judgement, Key, Unreadable
 from quizbank.answers.names import scan
 from quizbank.schema import Choice
+from quizbank.text import one_line
 
 MAX_CHOICES = len(LETTERS)
 
 
 def read_letters(text: str, count: int) -> list[int]:
     """The indices of the letters typed, in order."""
-    found = scan(text, list(LETTERS[:count]), noun="choice")
+    try:
+        found = scan(text, list(LETTERS[:count]), noun="choice")
+    except Unreadable:
+        if re.search(r"\w\w", text):
+            raise Unreadable(
+                f"That names no choice. Use the letters A to {LETTERS[count - 1]}."
+            ) from None
+        raise
     return [LETTERS.index(letter) for _, letter in found]
 
 
@@ -22,8 +31,31 @@ def show_letters(indices: Iterable[int]) -> str:
     return ", ".join(LETTERS[index] for index in indices)
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def spelled_out(text: str, choices: Sequence[str]) -> list[int]:
+    """The choices whose whole texts were typed, or none. A choice's letter stays its letter."""
+    labels = list(LETTERS[: len(choices)])
+    for pieces in ([text], re.split("[,;]", text), re.split(r"-?>|→|\bthen\b", text)):
+        if any(piece.strip().upper() in labels for piece in pieces):
+            break
+        found = [_with_text(one_line(piece), choices) for piece in pieces]
+        if all(len(indices) == 1 for indices in found):
+            return [indices[0] for indices in found]
+    return []
+
+
+def _with_text(typed: str, choices: Sequence[str]) -> list[int]:
+    """Case counts only where it tells choices apart, as in CO and Co."""
+    texts = [_written_and_shown(choice) for choice in choices]
+    return [i for i, own in enumerate(texts) if typed in own] or [
+        i for i, own in enumerate(texts) if typed.casefold() in map(str.casefold, own)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _written_and_shown(choice: str) -> tuple[str, str]:
+    from quizbank.markup import to_plain  # loading a pack needs no Markdown
+
+    return one_line(choice), one_line(to_plain(choice))
 
 
 @dataclass(frozen=True)
@@ -31,14 +63,9 @@ class ChoiceKey(Key[int]):
     options: Sequence[Choice]
 
     def read(self, text: str) -> int:
-        typed = _one_line(text).casefold()
-        spelled = [
-            i for i, choice in enumerate(self.choices) if _one_line(choice).casefold() == typed
-        ]
-        is_letter = typed.upper() in list(LETTERS[: len(self.options)])
-        if len(spelled) == 1 and not is_letter:
-            return spelled[0]
-        picked = read_letters(re.sub(r"^(option|choice) ", "", typed), len(self.options))
+        picked = spelled_out(text, self.choices) or read_letters(
+            re.sub(r"^(option|choice) ", "", one_line(text).casefold()), len(self.options)
+        )
         if len(picked) != 1:
             raise Unreadable(f"Type one letter, from A to {LETTERS[len(self.options) - 1]}.")
         return picked[0]
@@ -92,7 +119,7 @@ class MultiKey(Key[frozenset[int]]):
     options: Sequence[Choice]
 
     def read(self, text: str) -> frozenset[int]:
-        picked = frozenset(read_letters(text, len(self.options)))
+        picked = frozenset(spelled_out(text, self.choices) or read_letters(text, len(self.options)))
         if not picked:
             raise Unreadable(self.how_to_type)
         return picked

@@ -5,18 +5,21 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from quizbank.answers.kind import Judgement, Key, Unreadable
+from quizbank.text import without_accents
 
 _NOTHING = re.compile(
     r"[\s(\[{]*(none|no( \w+)?|nothing|empty( set)?|nil|n/a|∅|ø|-|–|—|0)?[\s.)\]}]*", re.IGNORECASE
 )
+_FULL_STOP = re.compile(r"(?<=[^\W\d])\.")
 _GAP = r"""(?:\b(?i:and|points?|only)\b|[\s,;|/&+.()\[\]{}'"\u200b-\u200f])"""
 
 
 def scan(text: str, among: Sequence[str], noun: str = "point") -> list[tuple[str, str]]:
     """Each name in the text, with the gap before it. Names may run together, as in ABC."""
-    by_case = {name.casefold(): name for name in among}
-    flags = re.IGNORECASE if len(by_case) == len(among) else re.NOFLAG
-    names = "|".join(re.escape(name) for name in sorted(among, key=len, reverse=True))
+    spelled = _spellings(among)
+    by_case = {spelling.casefold(): name for spelling, name in spelled.items()}
+    flags = re.IGNORECASE if len(by_case) == len(spelled) else re.NOFLAG
+    names = "|".join(re.escape(name) for name in sorted(spelled, key=len, reverse=True))
     # A word such as "and" is not spelled out of one-letter names.
     token = re.compile(rf"(?P<name>(?!\b(?-i:and|points?|only)\b\W)(?:{names}))|{_GAP}", flags)
     found, gap, at = [], "", 0
@@ -27,12 +30,23 @@ def scan(text: str, among: Sequence[str], noun: str = "point") -> list[tuple[str
             word = next(words)[0] if not _all_letters(among, text[at]) else text[at]
             raise Unreadable(f"There is no {noun} '{word}'. Choose from {', '.join(among)}.")
         if name := match["name"]:
-            found.append((gap, name if name in among else by_case.get(name.casefold(), name)))
+            found.append((gap, spelled.get(name) or by_case.get(name.casefold(), name)))
             gap = ""
         else:
             gap += match[0]
         at = match.end()
     return found
+
+
+def _spellings(among: Sequence[str]) -> dict[str, str]:
+    """Each name by its spellings: also without accents or full stops, where that is no other."""
+    spelled = {name: name for name in among}
+    bare = {name: _FULL_STOP.sub("", without_accents(name)) for name in among}
+    if len({one.casefold() for one in bare.values()}) == len(among):
+        for name in among:
+            spellings = (bare[name], without_accents(name), _FULL_STOP.sub("", name))
+            spelled |= dict.fromkeys(filter(None, spellings), name)
+    return spelled
 
 
 def _all_letters(among: Sequence[str], unknown: str) -> bool:

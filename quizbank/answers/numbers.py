@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from quizbank.answers.arithmetic import evaluate, tidy
 from quizbank.answers.kind import Judgement, Key, Unreadable
 from quizbank.answers.number import NumberKey, fixed, places_wanted, show_number
+from quizbank.text import counted
 
 # A comma may be a decimal mark and a space may lie inside a sum, so each is tried in turn.
 _SEPARATORS = (r"\s*[;|\n]\s*", r"\s*[,;]\s+", r"\s*[,;]\s*", r"[,;]?\s+")
@@ -37,7 +38,7 @@ class NumbersKey(Key[tuple[float, ...]]):
         if errors:
             raise errors[0]
         found = max(len(pieces) for pieces in splits)
-        raise Unreadable(f"This needs {wanted} number{'s' * (wanted > 1)}, and that has {found}.")
+        raise Unreadable(f"This needs {counted(wanted, 'number')}, and that has {found}.")
 
     def show(self, value: tuple[float, ...]) -> str:
         return self._joined([show_number(number) for number in value])

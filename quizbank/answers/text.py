@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quizbank.answers.kind import Judgement, Key
-from quizbank.verdict import HALF_CREDIT
 
-_LONG_WORD = 7  # in shorter ones, one changed letter is often another word
+_LONG_WORD = 5  # any short word is a letter away from many others
 _LEAD_IN = (
     r"^(?:i think )?(?:(?:it is|it's|that is|they are) (?:called )?)?(?:(?:an?|the) +(?=\w\S))?"
 )
@@ -16,7 +15,9 @@ _LEAD_IN = (
 
 def _bare(text: str) -> str:
     """The text without case, accents, articles, and the hyphens and spaces inside words."""
-    text = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    text = re.sub(r"(?<=[0-9])(?=[⁰¹²³⁴-⁹ⁿ⁻])", "^", text.replace("**", "^"))  # 10² is not 102
+    text = unicodedata.normalize("NFKD", text.casefold().replace("’", "'")).replace("−", "-")
+    text = re.sub(r"(?<=[^\d\s]) ?\^ ?(?=\d)", "", text)  # n^2 is n², which is n2 by now
     text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
     text = re.sub(_LEAD_IN, "", text.strip())
     text = re.sub(r"(?<=[^\W\d])[-–_']+(?=\w)|(?<!\d)\s+|\s+(?!\d)", "", text)
@@ -26,6 +27,7 @@ def _bare(text: str) -> str:
 @dataclass(frozen=True)
 class TextKey(Key[str]):
     answers: Sequence[str]
+    exact: bool = False  # for answers such as Co, which is not CO
 
     def read(self, text: str) -> str:
         return " ".join(text.split())
@@ -36,6 +38,9 @@ class TextKey(Key[str]):
     def judge(self, value: str) -> Judgement:
         from rapidfuzz.distance import OSA
 
+        if self.exact:
+            given = (unicodedata.normalize("NFC", self.read(one)) for one in self.answers)
+            return Judgement(float(unicodedata.normalize("NFC", value) in given))
         typed, right = _bare(value), [_bare(answer) for answer in self.answers]
         words = [answer for answer in right if answer.isalpha()]
         if typed in right or any(
@@ -43,7 +48,8 @@ class TextKey(Key[str]):
         ):
             return Judgement(1.0)
         if any(len(word) >= _LONG_WORD and OSA.distance(typed, word) == 1 for word in words):
-            return Judgement(HALF_CREDIT, "That is one letter off. Check the spelling.")
+            # No credit: nothing tells a typo from another word, as propene is to propane.
+            return Judgement(0.0, "That is one letter off: a misspelling, or another word.")
         return Judgement(0.0)
 
     @property
@@ -52,4 +58,4 @@ class TextKey(Key[str]):
 
     @property
     def how_to_type(self) -> str:
-        return "Type a word or a short phrase."
+        return "Type a word or a short phrase." + " Capitals count." * self.exact

@@ -22,6 +22,7 @@ COLUMNS = {
     "hint": "hints",
     "level": "difficulty",
     "id": "question id",
+    "weight": "points|marks",
     "tolerance": "margin",
     "decimals": "decimal places",
 }

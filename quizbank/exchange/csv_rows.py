@@ -95,6 +95,10 @@ def _type(row: Cells, choices: Cells, draft: Draft) -> str:
     if kind:
         return kind
     if answer.lower() in TRUTHS:
+        if answer.lower() in ("yes", "no"):
+            draft.note(
+                f"Its answer, {quoted(answer)}, makes it true/false. If not, give it a type."
+            )
         return "truefalse"
     if "tolerance" in row or "decimals" in row or _NUMBER.fullmatch(answer):
         return "number"
@@ -177,7 +181,13 @@ def _common(row: Cells, draft: Draft) -> dict[str, Any]:
     level = _whole(row.get("level", "1")).lower()
     if level not in LEVELS:
         draft.note(f"Its level, {quoted(level)}, is now 1. Write 1, 2 or 3.")
+    weight = row.get("weight", "1")
+    if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,2})?|0[.,][0-9]+", weight):
+        draft.note(f"Its weight, {quoted(weight)}, is now 1. Write a number such as 2 or 0.5.")
+        weight = "1"
+    number = float(weight.replace(",", "."))
     return {
+        **({"weight": number} if number != 1 else {}),
         "id": row.get("id", ""),
         "topic": " ".join(row.get("topic", "general").split()),
         "level": LEVELS.get(level, 1),

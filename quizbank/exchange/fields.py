@@ -19,7 +19,6 @@ from quizbank.answers.number import NumberKey
 from quizbank.answers.numbers import NumbersKey
 from quizbank.answers.open import OpenKey
 from quizbank.answers.text import TextKey
-from quizbank.build import STAYS_LAST
 from quizbank.exchange.draft import LeftOut
 from quizbank.exchange.html_writer import (
     block,
@@ -31,9 +30,11 @@ from quizbank.exchange.html_writer import (
 )
 from quizbank.exchange.margins import Range, accepted, single_keys
 from quizbank.exchange.spellings import spellings
+from quizbank.letters import must_keep_order
 from quizbank.markup import escape, to_plain
 from quizbank.question import Part, Question, Slip
 from quizbank.schema import Choice
+from quizbank.text import one_line
 from quizbank.verdict import HALF_CREDIT
 
 NONE_OF_THEM = "None of these"
@@ -57,9 +58,9 @@ class Pick(BaseField):
     in_order: bool = False  # the options are names, which shuffling would only muddle
 
     @property
-    def has_last(self) -> bool:
-        """Whether an option such as "All of the above" must stay where it is."""
-        return not self.in_order and any(STAYS_LAST.match(one.text) for one in self.options)
+    def is_fixed(self) -> bool:
+        """Whether an option such as "All of the above" or "Both A and B" must stay where it is."""
+        return not self.in_order and must_keep_order([one.text for one in self.options])
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Numeric(BaseField):
 @dataclass(frozen=True)
 class Words(BaseField):
     answers: Sequence[str]
+    exact: bool = False
 
 
 @dataclass(frozen=True)
@@ -173,6 +175,11 @@ def _fields(part: Part, question: Question, notes: list[str]) -> Iterator[Field]
             rows = [(inline(item), places[key.right.index(i)]) for i, item in enumerate(key.items)]
             how = "<p>Give each its place in the order, where 1 is first.</p>"
             yield Pairs(rows, places, part=id, label=label, how=how)
+        case TextKey(exact=True):
+            notes.append("Only Moodle XML can make the case of an exact answer count.")
+            yield Words(
+                [one_line(answer) for answer in key.answers], exact=True, part=id, label=label
+            )
         case TextKey():
             notes.append("A short answer has its usual spellings added. Any other is marked wrong.")
             yield Words(spellings(key.answers), part=id, label=label)

@@ -61,10 +61,10 @@ def _answers(field: fields.Field, notes: list[str]) -> tuple[str, list[str]]:
     """What follows the opening brace, and the lines under it."""
     match field:
         case fields.Pick():
-            if field.has_last:
+            if field.is_fixed:
                 notes.append(
                     "GIFT cannot stop Moodle from shuffling a choice such as 'All of the above' "
-                    "out of last place. Untick 'Shuffle the choices' there, or use moodle."
+                    "or 'Both A and B'. Untick 'Shuffle the choices' there, or use moodle."
                 )
             return "", _choices(field)
         case fields.TrueFalse():

@@ -15,13 +15,12 @@ from quizbank.exchange.csv_reader import find_header, read_csv
 from quizbank.exchange.draft import MAX_QUESTIONS, Draft
 from quizbank.exchange.gift_reader import read_gift
 from quizbank.exchange.yaml_writer import entry_yaml, scalar
-from quizbank.loading.advice import NAMED_LETTER, choices_naming_letters
 from quizbank.loading.compose import CONTROL
 from quizbank.loading.limits import MAX_BYTES, MEGABYTE
 from quizbank.loading.load import parse_pack
 from quizbank.loading.report import Problem, Refused, Report
 from quizbank.loading.rules import ID, slug
-from quizbank.schema import FORMAT, ChoiceEntry, MultiEntry
+from quizbank.schema import FORMAT
 from quizbank.text import quoted, read_text
 
 READERS = {"gift": read_gift, "aiken": read_aiken, "csv": read_csv}
@@ -57,8 +56,6 @@ def import_text(text: str, format: str, pack_id: str, title: str, source: str) -
     if sum(draft.entry is not None for draft in drafts) > MAX_QUESTIONS:
         raise CheckFailed(f"{source} has over {MAX_QUESTIONS:,} questions. Split it into several.")
     _give_ids(drafts)
-    for draft in drafts:
-        _spell_out_letters(draft)
     heading = f"format: {FORMAT}\nid: {scalar(pack_id)}\ntitle: {scalar(title)}\nquestions:"
     yaml = _checked_yaml(heading, drafts, source)
     drafts.sort(key=lambda draft: draft.line)
@@ -116,19 +113,6 @@ def _give_ids(drafts: list[Draft]) -> None:
                 draft.note(f"The id {quoted(wanted)} is taken or has other signs, so it is '{id}'.")
         used.add(id)
         draft.entry = replace(draft.entry, id=id)
-
-
-def _spell_out_letters(draft: Draft) -> None:
-    """A choice such as "Both A and B" would name other choices once they are shuffled."""
-    if not isinstance(draft.entry, ChoiceEntry | MultiEntry):
-        return
-    choices = list(draft.entry.choices)
-    for index in choices_naming_letters(draft.entry):
-        old = choices[index].text
-        text = NAMED_LETTER.sub(lambda m: f'"{choices[ord(m[1].upper()) - ord("A")].text}"', old)
-        choices[index] = replace(choices[index], text=text)
-        draft.note(f"Choices are shuffled, so {quoted(old)} now quotes the ones it names.")
-    draft.entry = replace(draft.entry, choices=choices)
 
 
 def _checked_yaml(heading: str, drafts: list[Draft], source: str) -> str:

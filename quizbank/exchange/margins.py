@@ -86,7 +86,7 @@ def _range(key: NumberKey, low: float, high: float) -> Range:
 
 def _tidy(value: float) -> Decimal:
     """The value without the noise of floating point."""
-    return Decimal(value) if value == int(value) else Decimal(f"{value:.{MOST_DIGITS}g}")
+    return Decimal(str(value) if value == int(value) else f"{value:.{MOST_DIGITS}g}")
 
 
 def _joined(ranges: Iterable[Range]) -> list[Range]:

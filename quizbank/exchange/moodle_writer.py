@@ -69,7 +69,10 @@ def _answers(field: fields.Field) -> tuple[str, list[str]]:
             return "numerical", [_guess(guess) for guess in field.guesses]
         case fields.Words():
             texts = (answer.replace("*", "\\*") for answer in field.answers)  # * is a wildcard
-            return "shortanswer", ["<usecase>0</usecase>", *(_answer(100, t) for t in texts)]
+            return "shortanswer", [
+                f"<usecase>{field.exact:d}</usecase>",
+                *(_answer(100, t) for t in texts),
+            ]
         case fields.Pairs():
             rows = [*field.rows, *(("", option) for option in field.spare)]
             return "matching", [
@@ -87,7 +90,7 @@ def _choices(field: fields.Pick) -> list[str]:
         weights = percentages(field.options)
     return [
         f"<single>{str(not field.several).lower()}</single>",
-        f"<shuffleanswers>{str(not (field.in_order or field.has_last)).lower()}</shuffleanswers>",
+        f"<shuffleanswers>{str(not (field.in_order or field.is_fixed)).lower()}</shuffleanswers>",
         f"<answernumbering>{'none' if field.in_order else 'ABCD'}</answernumbering>",
         *(
             _answer(weight, inline(option.text), inline(option.why), format="html")

@@ -75,6 +75,8 @@ def _pick(field: fields.Pick, text_type: str = "html") -> _Body:
     if field.several:
         ticks = (_equals(n) if one.correct else f"<not>{_equals(n)}</not>" for n, one in options)
         right = f"<and>{''.join(ticks)}</and>"
+    elif sum(option.correct for option in field.options) > 1:
+        raise LeftOut("Canvas's multiple choice has one right choice. Keep one, or use a multi.")
     else:
         right = next(_equals(n) for n, option in options if option.correct)
     reasons = [(n, option.why) for n, option in options if option.why]

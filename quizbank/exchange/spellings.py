@@ -1,11 +1,10 @@
 """A short answer's usual spellings, for systems that compare letter by letter."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from quizbank.text import printable
+from quizbank.text import one_line, without_accents
 
 MOST_MIXED_GAPS = 2  # with more, the gaps are all written alike
 _GAPS = (" ", "-", "")
@@ -15,7 +14,7 @@ _ARTICLE = re.compile(r"(?:an?|the) (?=\w\w)", re.IGNORECASE)
 
 def spellings(answers: Iterable[str]) -> list[str]:
     """The answers, then what else `TextKey` takes for them: hyphens, accents, plurals, articles."""
-    given = [" ".join(printable(answer).split()) for answer in answers]
+    given = [one_line(answer) for answer in answers]
     found: dict[str, str] = {}
     for spelling in [*given, *(other for answer in given for other in _others(answer))]:
         found.setdefault(spelling.lower(), spelling)
@@ -25,7 +24,7 @@ def spellings(answers: Iterable[str]) -> list[str]:
 def _others(answer: str) -> Iterator[str]:
     if article := _ARTICLE.match(answer):
         answer = answer[article.end() :]
-    for written in dict.fromkeys((answer, _without_accents(answer))):
+    for written in dict.fromkeys((answer, without_accents(answer))):
         # "a-priori" is not "a priori", whose "a" would be dropped.
         yield from (one for one in _with_any_gaps(written) if not _ARTICLE.match(one))
         letters = _GAP.sub("", written)
@@ -35,11 +34,6 @@ def _others(answer: str) -> Iterator[str]:
             if written[:2].isalpha():
                 yield f"the {written}"
                 yield f"{'an' if written[0].lower() in 'aeiou' else 'a'} {written}"
-
-
-def _without_accents(text: str) -> str:
-    marked = unicodedata.normalize("NFKD", text.replace("’", "'"))
-    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", marked))
 
 
 def _with_any_gaps(text: str) -> Iterator[str]:

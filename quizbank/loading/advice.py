@@ -1,20 +1,24 @@
 """Warnings about a pack that loads, but may not do what its author meant."""
 
 import re
-from string import ascii_uppercase as LETTERS
 
 from quizbank.errors import did_you_mean
 from quizbank.loading.report import Report
+from quizbank.markup import parse, to_plain
 from quizbank.pack import Pack
-from quizbank.schema import ChoiceEntry, Entry, MultiEntry, NumberEntry
+from quizbank.schema import Choice, ChoiceEntry, Entry, MultiEntry, NumberEntry, Record
 from quizbank.text import quoted
 
-NAMED_LETTER = re.compile(r"\(?\b([A-Za-z])\b\)?")
-_ONLY_LETTERS = re.compile(
-    r"((both|either|neither|only|options|choices|answers) )?\(?[a-z]\)?"
-    r"((,? (and|or|nor|&) |, ?)\(?[a-z]\)?)+( only| are (correct|right|true))?\.?",
-    re.IGNORECASE,
-)
+_CODE = re.compile(r"(?<![\\`])(`+)[^`].*?\1", re.DOTALL)
+_NOT_SHOWN = {
+    r"(?<!\\)\\[(\[]|\$[^$\n]{0,200}\\[a-z]{2}": "LaTeX is not drawn. Write it as in x^2 or a/b.",
+    r"(?<!\S)\\\\\w|\w:\\[*_.]": "Markdown drops a backslash here. Put the text in `backticks`.",
+    r"!\[[^\]\n]{0,200}\]\(": "A pack shows no pictures. Use a 'figure' or a table.",
+    r"</su[bp]>": "HTML shows as typed. Write it as in x^2, x² or H₂O.",
+}
+_ANY_NOT_SHOWN = re.compile("|".join(_NOT_SHOWN))
+_POWER_OF_TEN = re.compile(r"\d[eE][-+]?\d|10 ?\^")
+_SHORT_LINE = re.compile(r"(?m)^.{0,28}[^\s\\] ?\n")  # too short to be wrapped prose
 
 
 def advise(pack: Pack, topics: set[str], report: Report) -> None:
@@ -49,27 +53,42 @@ def _unused(topic: str, topics: set[str]) -> str:
 
 
 def _advise_on_question(entry: Entry, report: Report) -> None:
+    prompt = getattr(entry, "prompt", "")
+    _advise_on_text(prompt, report, entry, "prompt")
+    _advise_on_text(entry.explanation, report, entry, "explanation")
+    if "\n" in prompt and any(
+        token.type == "inline" and _SHORT_LINE.search(token.content) for token in parse(prompt)
+    ):
+        fix = "To keep them apart, make them a list or put ``` on the lines above and below."
+        report.warn(f"Markdown joins the lines of a paragraph. {fix}", entry, "prompt")
     if isinstance(entry, ChoiceEntry | MultiEntry):
-        for index in choices_naming_letters(entry):
-            choice = entry.choices[index]
-            message = f"Choices are shuffled, so the letters in {quoted(choice.text)} will name"
-            report.warn(f"{message} other ones. Spell them out, or use 'type: multi'.", choice)
-    elif isinstance(entry, NumberEntry) and re.fullmatch(r"0\d+|\d+(-\d+)+", entry.answer):
+        _advise_on_choices(entry.choices, report)
+    elif isinstance(entry, NumberEntry):
+        _advise_on_number(entry, report)
+
+
+def _advise_on_text(text: str, report: Report, record: Record, key: str) -> None:
+    if _ANY_NOT_SHOWN.search(text):
+        prose = _CODE.sub("", text)
+        for pattern, message in _NOT_SHOWN.items():
+            if re.search(pattern, prose):
+                report.warn(message, record, key)
+
+
+def _advise_on_choices(choices: list[Choice], report: Report) -> None:
+    firsts: dict[str, str] = {}
+    for choice in choices:
+        _advise_on_text(choice.text, report, choice, "text")
+        first = firsts.setdefault(re.sub(r"[*_`\\]", "", choice.text), choice.text)
+        if first != choice.text and to_plain(first) == to_plain(choice.text):
+            message = f"{quoted(choice.text)} and {quoted(first)} show alike."
+            report.warn(f"{message} Put any * or _ that must show in `backticks`.", choice)
+
+
+def _advise_on_number(entry: NumberEntry, report: Report) -> None:
+    if re.fullmatch(r"0\d+|\d+(-\d+)+", entry.answer):
         message = f"{quoted(entry.answer)} is read as a number or a sum."
         report.warn(f"{message} If it is a code or a range, use 'type: text'.", entry, "answer")
-
-
-def choices_naming_letters(entry: ChoiceEntry | MultiEntry) -> list[int]:
-    """The positions of choices such as "Both A and B", where no points are named A and B."""
-    texts = [choice.text for choice in entry.choices]
-    lettered = [index for index, text in enumerate(texts) if _ONLY_LETTERS.fullmatch(text)]
-    if entry.figure is not None or not lettered:
-        return []
-    in_prompt = set(re.findall(r"\b[B-Zb-z]\b", entry.prompt))
-    plain = {LETTERS[i] for i, text in enumerate(texts[:26]) if i not in lettered and len(text) > 1}
-    return [
-        index
-        for index in lettered
-        if in_prompt.isdisjoint(named := NAMED_LETTER.findall(texts[index]))
-        and {letter.upper() for letter in named} <= plain
-    ]
+    elif (entry.tolerance, entry.decimals) == (None, None) and _POWER_OF_TEN.search(entry.answer):
+        message = f"{quoted(entry.answer)} is asked to a number of decimal places."
+        report.warn(f"{message} For significant figures, add 'tolerance: 1%'.", entry, "answer")

@@ -54,7 +54,7 @@ class _Composer(CBaseLoader):
 def compose(text: str, file: str, report: Report) -> tuple[Node | None, list[str]]:
     """The file's root, or None if it holds nothing, and the lines that it was read from."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\x00") > 1 + len(text) // 100:
+    if text.count("\x00") > 1 + len(text) // 100 or text.startswith("{\\rtf"):
         raise Refused(1, "This is not a text file. Save the pack as plain text, in UTF-8.")
     lines = text.split("\n")
     if CONTROL.search(text):
@@ -100,6 +100,10 @@ def _diagnose(error: MarkedYAMLError, lines: list[str]) -> tuple[int, str, str |
     for near in (index, max(index - 1, 0)):
         if re.match(r"[ -]*(\w+:)?\xa0", lines[near]):
             return near, NO_BREAK_SPACE, lines[near].replace("\xa0", " ")
+    for near in (index, min(index, (error.context_mark or mark).line)):
+        if dash := re.match(r" *([–—−•]) ", lines[near]):
+            message = f"This list item starts with {dash[1]}, as Word types it. Use a hyphen: -."
+            return near, message, lines[near].replace(dash[1], "-", 1)
     if problem.startswith("mapping values") and here == ":" and ": " in before:
         mended = before + line[column:].replace(":", ";")
         return index, f"A colon in text needs quotes. {QUOTE_IT}", mended
@@ -167,6 +171,8 @@ def _explain(error: MarkedYAMLError, before: str, here: str) -> str:
             "This line is indented as if it were part of the text above, but holds a colon. "
             "Line it up with the other keys, or put that text in 'single quotes'."
         )
+    if before.endswith("'") and here.isalpha():
+        return f"An apostrophe ends a text in single quotes. {QUOTE_IT}"
     if before.strip(" -"):
         return (
             "YAML gives a meaning to a quote, bracket, dash, > or | at the start of a text. "

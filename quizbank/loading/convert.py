@@ -10,11 +10,11 @@ from msgspec import inspect as types
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from quizbank.errors import did_you_mean
-from quizbank.loading.compose import NO_TAG, QUOTE_IT
+from quizbank.loading.compose import NO_BREAK_SPACE, NO_TAG, QUOTE_IT
 from quizbank.loading.limits import MAX_ALIAS_GROWTH, MAX_DEPTH, MAX_KEYS, MAX_TEXT
 from quizbank.loading.report import Refused, Report
 from quizbank.loading.scalars import read_scalar
-from quizbank.schema import PackFile, PackPart
+from quizbank.schema import Choice, PackFile, PackPart
 from quizbank.text import UNSAFE, quoted
 
 File = TypeVar("File", PackFile, PackPart)
@@ -23,6 +23,9 @@ LOST = object()  # in place of a value that could not be read
 TEXT = types.StrType()
 # Their values hold no spaces, so that `# ...` after one is surely a comment.
 NAME_KEYS = {"id", "drill", "exercise", "dataset", "follow_ups", "questions", "types", "params"}
+A_CHOICE = "Write each choice as '- text: ...', with 'correct: true' below the right one's text."
+A_TABLE = "Give each point a name, and its numbers in square brackets, as in A: [1, 1] or A: [2]."
+TABLE_KEYS = {"points", "distances"}
 STAND_INS = {types.StrType: str, types.ListType: list, types.DictType: dict}
 
 
@@ -107,8 +110,9 @@ class Converter:
                 self.report.add(self.file, node.end_mark.line + 1, f"{cut} {fix}")
                 text += " #"
             mark = node.start_mark
-            if text and self.lines[mark.line].startswith(("&", "!"), mark.column):
+            if self.lines[mark.line].startswith(("&", "!"), mark.column):
                 self.check_marker(node)
+                text = text or self.lines[mark.line][mark.column :]
         elif node.style == '"' and (UNSAFE.search(text) or "\t" in text):
             return self.lose(
                 node, f"In double quotes, a backslash here makes a control character. {QUOTE_IT}"
@@ -179,6 +183,8 @@ class Converter:
             self.fields[wanted.cls] = {field.name: field for field in wanted.fields}
             self.required[wanted.cls] = [field.name for field in wanted.fields if field.required]
         fields = self.fields[wanted.cls]
+        if wanted.cls is Choice and not isinstance(node, MappingNode):
+            return self.lose(node, A_CHOICE)
         if not isinstance(node, MappingNode):
             needed = self.required[wanted.cls] or list(fields)[:1]
             shape = ", ".join(f"'{name}: ...'" for name in needed)
@@ -206,7 +212,8 @@ class Converter:
         for name in self.required[wanted.cls]:
             if name not in values:
                 if name not in damaged:
-                    self.lose(node, f"The key '{name}' is missing. Add it.")
+                    hint = ", or name the folder if this is a part of a pack" * (name == "format")
+                    self.lose(node, f"The key '{name}' is missing. Add it{hint}.")
                     damaged.add(name)
                 values[name] = STAND_INS.get(type(fields[name].type), int)()
         record = wanted.cls(**values)
@@ -229,10 +236,14 @@ class Converter:
             )
             return ""
         offer = did_you_mean(name.lower(), known)
+        if name in ("answer", "answers", "correct") and "choices" in known:
+            offer = f" {A_CHOICE}"
         if of.cls is PackPart and name in PackFile.__struct_fields__:
             offer = " It belongs in pack.yaml alone. If this file is another pack, move it away."
         fix = offer or f" Use one of: {', '.join(known)}."
-        self.complain(key, f"Unknown key {quoted(name)}.{fix}")
+        self.complain(
+            key, NO_BREAK_SPACE if "\xa0" in name else f"Unknown key {quoted(name)}.{fix}"
+        )
         meant = next((other for other in known if f"'{other}'" in offer), "")
         return "" if any(other.value == meant for other, _ in parent.value) else meant
 
@@ -254,9 +265,10 @@ class Converter:
 
     def sequence(self, node: Node, wanted: types.ListType, key: str) -> Any:
         if not isinstance(node, SequenceNode):
-            return self.lose(
-                node, f"'{key}' takes a list. Start each item with '- ', or write [one, two]."
-            )
+            if key in TABLE_KEYS and isinstance(wanted.item_type, types.FloatType):
+                return self.lose(node, A_TABLE)
+            fix = "Start each item with '- ', or write [one, two]."
+            return self.lose(node, f"'{key}' takes a list. {fix}")
         if node.flow_style and isinstance(wanted.item_type, types.StrType) and key not in NAME_KEYS:
             self.check_commas(node)
         items = (self.value(child, wanted.item_type, key) for child in node.value)
@@ -276,7 +288,8 @@ class Converter:
 
     def mapping(self, node: Node, wanted: types.DictType, key: str) -> Any:
         if not isinstance(node, MappingNode):
-            return self.lose(node, f"'{key}' takes 'name: value' lines. Write them without dashes.")
+            fix = A_TABLE if key in TABLE_KEYS else "Write them without dashes."
+            return self.lose(node, f"'{key}' takes 'name: value' lines. {fix}")
         pairs = {}
         for _, key_node, child in self.pairs(node):
             name, value = self.value(key_node, TEXT, key), self.value(child, wanted.value_type, key)

@@ -68,6 +68,8 @@ def list_files(path: Path, report: Report) -> list[Path]:
     seen = 0
     for parent, folders, names in os.walk(path, onerror=unreadable):
         folders[:] = sorted(name for name in folders if not is_hidden(name))
+        for name in names:
+            _note_misnamed(Path(parent, name), report)
         names = sorted(n for n in names if n.lower().endswith(SUFFIXES) and not is_hidden(n))
         seen += len(folders) + len(names)
         if seen > MAX_FILES:
@@ -84,46 +86,45 @@ def list_files(path: Path, report: Report) -> list[Path]:
     return [main, *(file for file in files if file != main)]
 
 
+def _note_misnamed(file: Path, report: Report) -> None:
+    if (
+        file.suffix.lower() == ".txt"
+        and file.stem.lower().endswith(SUFFIXES)
+        and not is_hidden(file.name)
+    ):
+        report.add(file, 1, f"This file is not read. Rename it to {file.stem}.", "warning")
+
+
 def _read_zip(path: Path, report: Report) -> dict[Path, bytes]:
-    """A zip is read in memory and never unpacked, so its names cannot lead anywhere."""
-    import stat
-    import zipfile
-    import zlib
+    from zipfile import ZipFile
+
+    from quizbank.archive import DAMAGED, members
 
     def refuse(message: str) -> dict[Path, bytes]:
         report.add(path, 1, message)
         return {}
 
     try:
-        with zipfile.ZipFile(path) as archive:
-            members = {}
-            for member in archive.infolist():
-                name = PurePosixPath(member.filename.replace("\\", "/"))
-                if (
-                    name.is_absolute()
-                    or ".." in name.parts
-                    or stat.S_ISLNK(member.external_attr >> 16)
-                ):
-                    return refuse(
-                        f"{quoted(str(name))} leads outside the pack. Zip it without that."
-                    )
+        with ZipFile(path) as archive:
+            found = {}
+            for member in members(archive):
+                name, shown = member.name, quoted(str(member.name))
+                if member.leads_outside:
+                    return refuse(f"{shown} leads outside the pack. Zip it without that.")
+                _note_misnamed(path / name, report)
                 if name.suffix.lower() not in SUFFIXES or any(map(is_hidden, name.parts)):
                     continue
-                if name in members:
-                    return refuse(f"{quoted(str(name))} is in the zip twice. Zip the folder again.")
-                # The other methods cannot be unpacked a bounded piece at a time.
-                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise NotImplementedError
-                members[name] = member
-            if len(members) > MAX_FILES:
+                if name in found:
+                    return refuse(f"{shown} is in the zip twice. Zip the folder again.")
+                found[name] = member
+            if len(found) > MAX_FILES:
                 return refuse(TOO_MANY)
-            names = _one_pack(list(members))
-            if not names:
+            files = {path / name: found[name] for name in _one_pack(list(found))}
+            if not files:
                 return refuse(f"A zip holds one pack: a YAML file, or a folder with {MAIN_FILE}. "
                               "Zip just that.")  # fmt: skip
-            files = {path / name: members[name] for name in names}
-            return _read_all(list(files), lambda file: archive.open(files[file]), report)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+            return _read_all(list(files), lambda file: files[file].open(), report)
+    except DAMAGED:
         return refuse(
             "The zip is damaged, has a password or is packed in an unusual way. "
             "Get it again, or unpack it and name the folder."

@@ -63,8 +63,12 @@ def _check_choices(entry: schema.ChoiceEntry | schema.MultiEntry, report: Report
     if choices and not right:
         report.error("No choice is right. Add 'correct: true' to one.", entry, "choices")
     elif len(right) > 1 and isinstance(entry, schema.ChoiceEntry):
-        message = f"{len(right)} choices are right. Keep one, or write 'type: multi'."
-        report.error(message, right[1], "correct")
+        if not entry.several_right:
+            fix = "Keep one, or write 'several_right: true' for any one or 'type: multi' for all."
+            report.error(f"{len(right)} choices are right. {fix}", right[1], "correct")
+        elif len(right) == len(choices):
+            message = "Every choice is right. Keep a wrong one, or drop it with 'weight: 0'."
+            report.error(message, entry, "choices")
 
 
 def _check_pairs(entry: schema.MatchEntry, report: Report) -> None:

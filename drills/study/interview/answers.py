@@ -6,16 +6,19 @@ from dataclasses import replace
 
 from drills.study.catalogue import Catalogue, Item
 from drills.study.interview.record import Asked, PartResult
-from quizbank.answers.choice import show_letters
+from quizbank.answers.choice import MAX_CHOICES, show_letters
 from quizbank.answers.kind import Unreadable
 from quizbank.answers.open import OpenKey, Ticks
 from quizbank.errors import UserError
 from quizbank.marking import Mark, Marks, mark, read_answer
-from quizbank.markup import escape, to_plain
+from quizbank.markup import escape, to_plain, without_numbered_list
 from quizbank.question import Part, Question
 from quizbank.schema import CodeEntry, MatchEntry
-from quizbank.text import printable
+from quizbank.text import one_line, printable, quoted
+from quizbank.typos import counterparts, is_same_but_for_typos
 from quizbank.verdict import Verdict
+
+MOST_QUOTED = 200  # characters of an old prompt
 
 
 class Changed(Exception):
@@ -53,13 +56,13 @@ def _numbered(item: Item) -> list[str]:
 def write_answers(asked: Asked, question: Question, answers: Sequence[str]) -> None:
     asked.answers = [printable(text) for text in answers]
     asked.picked = {
-        part.id: _picked(part, text)
+        part.id: picked_texts(part, text)
         for part, text in zip(question.parts, answers, strict=True)
         if part.key.choices
     }
 
 
-def _picked(part: Part, text: str) -> list[str]:
+def picked_texts(part: Part, text: str) -> list[str]:
     try:
         value = read_answer(part.key, text)
     except Unreadable:
@@ -97,34 +100,51 @@ def answers_to(asked: Asked, item: Item, question: Question) -> list[str]:
         now = json.loads(json.dumps(dict(question.data or {})))
         if not item.has_new_numbers and now != asked.data:
             raise Changed("its data has changed")
-    elif item.type != "code" and _wording(asked.prompt, item) != _wording(question.prompt, item):
-        raise Changed("its prompt has changed")
-    if sorted(asked.numbered) != sorted(_numbered(item)):
-        raise Changed("the items to match have changed")
+    elif item.type != "code":
+        old, new = _lead(asked.prompt, item), _lead(question.prompt, item)
+        if not is_same_but_for_typos(old, new):
+            raise Changed(f"its prompt has changed from {quoted(old, MOST_QUOTED)}")
+    rows = _places(asked.numbered, _numbered(item), "the items to match")
     return [
-        _relettered(asked, item, part, text) if part.key.choices else text
+        _relettered(asked, part, text, rows) if part.key.choices else text
         for part, text in zip(question.parts, asked.answers, strict=True)
     ]
 
 
-def _wording(prompt: str, item: Item) -> list[str]:
-    """The words, without the numbered list that ends the prompt of a `match`."""
-    listed = "\n\n1. " if item.type == "match" else None
-    return (prompt.rpartition(listed)[0] if listed else prompt).split()
+def was_reworded(asked: Asked, item: Item, question: Question) -> bool:
+    """Whether the words of a question that still matches are not quite those that were read."""
+
+    def words(record: Asked) -> set[str]:
+        choices = (text for texts in record.choices.values() for text in texts)
+        return set(map(one_line, (_lead(record.prompt, item), *record.numbered, *choices)))
+
+    return item.drill is None and words(asked) != words(record_of(item, question, ""))
 
 
-def _relettered(asked: Asked, item: Item, part: Part, typed: str) -> str:
-    now = [choice.split() for choice in part.key.choices]
-    shown = [choice.split() for choice in asked.choices.get(part.id, ())]
-    picked = [choice.split() for choice in asked.picked.get(part.id, ())]
-    if sorted(shown) != sorted(now) or any(choice not in now for choice in picked):
-        raise Changed("its choices have changed")
-    same_order = shown == now and asked.numbered == _numbered(item)
-    if same_order and [choice.split() for choice in _picked(part, typed)] == picked:
-        return typed
-    if len(picked) == len(asked.numbered):
-        picked = [picked[asked.numbered.index(left)] for left in _numbered(item)]
-    return show_letters(now.index(choice) for choice in picked)
+def _lead(prompt: str, item: Item) -> str:
+    return without_numbered_list(prompt) if item.type == "match" else prompt
+
+
+def _places(old: Sequence[str], new: Sequence[str], what: str) -> list[int]:
+    """Where each old text is now. Raises `Changed`."""
+    places = counterparts(old, new)
+    if places is None:
+        were = ", ".join(quoted(text) for text in old[:MAX_CHOICES])
+        raise Changed(f"{what} have changed from {were}")
+    return places
+
+
+def _relettered(asked: Asked, part: Part, typed: str, rows: Sequence[int]) -> str:
+    """`rows` holds the place that each numbered item of a `match` has now."""
+    shown, picked = asked.choices.get(part.id, []), asked.picked.get(part.id, [])
+    places = dict(zip(shown, _places(shown, part.key.choices, "its choices"), strict=True))
+    if not places.keys() >= set(picked):
+        raise Changed("what was picked is not among its choices")
+    now = [places[text] for text in picked]
+    if len(now) == len(rows):
+        now = [place for _, place in sorted(zip(rows, now, strict=True))]
+    unmoved = shown == list(part.key.choices) and list(rows) == sorted(rows)
+    return typed if unmoved and picked_texts(part, typed) == picked else show_letters(now)
 
 
 def final_marks(asked: Asked, question: Question, answers: Sequence[str]) -> Marks:
@@ -173,5 +193,5 @@ def _plain_key(part: Part) -> str:
 
 
 def _in_words(part: Part, typed: str) -> str:
-    picked = _picked(part, typed) if part.key.choices else []
+    picked = picked_texts(part, typed) if part.key.choices else []
     return "\n".join(map(to_plain, picked)) or typed

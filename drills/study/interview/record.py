@@ -54,7 +54,7 @@ class Asked(Struct, kw_only=True):
     topic: str
     level: Level
     seed: int
-    weight: Annotated[float, Meta(gt=0)] = 1.0
+    weight: Annotated[float, Meta(ge=0)] = 1.0
     title: str = ""  # one line of plain text
     prompt: str  # Markdown
     source: str | None = None  # the drill or the coding exercise

@@ -46,6 +46,7 @@ def deliver(card: Scorecard, to: Destination) -> str:
     try:
         beside = (wanted.with_stem(f"{wanted.stem}-{n}") for n in itertools.count(2))
         path = next(p for p in itertools.chain([wanted], beside) if _may_write(p, to.replaces))
+        wanted.parent.stat()  # a folder that has gone may be on an unplugged drive: make none
         write_all({path: data})
     except OSError as error:
         raise CheckFailed(

@@ -154,7 +154,7 @@ class Scorecard:
         weak = [
             Advice(f"The topic {topic} ({points.share:.0%})", topic=topic)
             for topic, points in sorted(topics.items(), key=lambda t: t[1].earned - t[1].possible)
-            if points.share < WEAK_BELOW
+            if points.possible and points.share < WEAK_BELOW
         ]
         return [advice for kind in (slipped, code, weak) for advice in kind[:MOST_ADVICE]]
 

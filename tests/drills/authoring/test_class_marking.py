@@ -221,3 +221,41 @@ def test_no_file_is_replaced_unasked_and_no_reports_is_an_error(group, drills):
     for target in (group.pack, path):
         assert drills("class", path, "--pack", group.pack, "--csv", target).exit_code == 2
     assert group.pack.read_text() == PACK
+
+
+def test_a_corrected_typo_keeps_the_question_and_is_named(group):
+    group.edit("Match.", '"Macth:\\n\\n1. these"')
+    group.sit("Ann"), group.sit("Bob", fruit="plum")
+    for old, new in (("Which?", "'*Whihc* ?'"), ("plum", "plume"), ("Macth", "Match")):
+        group.edit(old, new)
+    assert [row["points"] for row in group.mark().values()] == ["6.0", "5.0"]
+    assert "1 of 2: plume" in group.result.stdout
+    assert group.result.stderr.count("is counted") == 2
+    group.edit("Match:", "Mismatch:")  # a prompt that ends in a list of its own
+    assert group.mark()["Ann"]["out of"] == "5.0"
+    assert "its prompt has changed from 'Macth: 1. these'" in group.result.stderr
+
+
+def test_a_question_can_be_dropped_and_a_second_choice_credited(group):
+    for name, fruit in (("Ann", "apple"), ("Bob", "pear"), ("Cy", "plum")):
+        group.sit(name, fruit=fruit)
+    group.edit("answer: 2", "answer: 2, weight: 0")
+    group.edit("pear}", "pear, correct: true}")
+    group.edit("    choices:", "    several_right: true\n    choices:")
+    group.sit("Di")
+    rows = group.mark().values()
+    assert [row["score"] for row in rows] == ["1.0", "1.0", "0.8", "1.0"]
+    assert not group.result.stderr
+
+
+def test_the_table_is_ready_for_a_gradebook(group, drills):
+    shutil.copy(group.sit("Student 30", file="me"), group.reports / "me (1).json")
+    group.sit("Student 7"), group.sit("Student 7", file="again")
+    rows = group.mark()
+    assert [(name, row["notes"]) for name, row in rows.items()] == [
+        ("Student 7", "name repeated"), ("Student 30", ""),
+    ]  # fmt: skip
+    assert list(rows["Student 7"])[14:17] == ["quiz/fruit", "quiz/steps", "quiz/pairs"]
+    assert "me (1).json is left out" in group.result.stderr
+    assert f"marked by quiz ({group.pack})" in group.result.stdout
+    assert drills("class", group.reports, "--csv", group.folder / "x.xlsx").exit_code == 2

@@ -90,7 +90,7 @@ def test_a_plan_is_checked_beside_a_question_that_cannot_be_read(drills):
 
 def test_warnings_alone_pass(drills):
     text = HEAD + FACT + "  - id: c\n    type: choice\n    prompt: Which?\n    choices:\n"
-    text += "      - text: red\n      - text: blue\n      - {text: Both A and B, correct: true}\n"
+    text += "      - text: red\n      - text: blue\n      - {text: x<sub>1</sub>, correct: true}\n"
     result = drills("pack", "check", write(text + "primers: [{topic: tt, text: x}]\n"))
     assert result.exit_code == 0
     places = [line.partition(": warning: ")[0] for line in result.stdout.splitlines()[:-1]]

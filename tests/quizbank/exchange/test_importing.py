@@ -162,12 +162,17 @@ def test_aiken_as_people_type_it():
     assert (type_of(second), [right for _, right in choices(second)]) == ("multi", [1, 0, 1])
 
 
-def test_choices_that_name_letters_survive_shuffling():
-    text = "Which?\nA. red\nB. blue\nC. Both A and B\nANSWER: C"
-    (entry,), notes = imported(text, "aiken")
-    assert (entry.choices[2].text, len(notes)) == ('Both "red" and "blue"', 1)
-    points = only("Which of A, B, C merge?\nA. A and B\nB. B and C\nANSWER: A", "aiken")
-    assert points.choices[0].text == "A and B"
+@pytest.mark.parametrize("first", ["red", "2"])
+def test_choices_that_name_letters_keep_their_meaning(first):
+    entry = only(f"Which?\nA. {first}\nB. 7\nC. Both A and B\nANSWER: C", "aiken")
+    shown = {build_question("p/q", entry, seed).parts[0].key.choices for seed in range(9)}
+    assert shown == {(first, "7", "Both A and B")}
+
+
+def test_csv_reads_points_as_the_weight_and_says_when_no_is_taken_for_false():
+    (first, second), notes = imported("question;answer;Points\nSum?;2;1,5\nNobelium?;No;", "csv")
+    assert (first.weight, second.weight, second.answer) == (1.5, 1, False)
+    assert [(line, "true/false" in note) for line, note in notes] == [(3, True)]
 
 
 ROWS = [
@@ -202,7 +207,7 @@ def test_csv_as_spreadsheets_save_it(tmp_path, delimiter, encoding):
 
 
 def test_csv_names_the_rows_and_columns_that_it_does_not_read():
-    entries, notes = imported("Quiz 1\nquestion,answer,explanaton,id\nSo?,yes,x,a b\n", "csv")
+    entries, notes = imported("Quiz 1\nquestion,answer,explanaton,id\nSo?,true,x,a b\n", "csv")
     assert [line for line, _ in notes] == [1, 2, 3]
     assert "Did you mean 'explanation'?" in notes[1][1]
     assert entries[0].id == "a-b"

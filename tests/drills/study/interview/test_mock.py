@@ -126,7 +126,7 @@ def test_resuming_after_the_pack_was_edited(room):
     room.edit("Ward: the rise in SSE\n", "Ward: the rise in SSE\n      single: the closest pair\n")
     room.edit("1, 1 and 2", "1, 1 and 5")
     card = finish(resumed(room))
-    assert "Question 4 is left out: its prompt has changed." in card.summary
+    assert "Question 4 is left out: its prompt has changed from 'A cl" in " ".join(card.summary)
     assert "Machine-marked: 6/6. Self-confirmed: 0/1." in card.summary
 
 

@@ -137,4 +137,4 @@ def test_any_edit_to_a_report_gives_a_result_or_a_clear_error(sat, path, data):
     marked = mark_reports([Handed("r.json", json.dumps(report).encode())], sat.catalogue.packs)
     assert marked.students or marked.problems[0].startswith("r.json is left out: it ")
     assert all(0 <= student.points().share <= 1 for student in marked.students)
-    assert list(class_lines(marked.students)) and to_csv(class_rows(marked.students))
+    assert list(class_lines(marked)) and to_csv(class_rows(marked.students))

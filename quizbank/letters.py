@@ -1,0 +1,63 @@
+"""The order of lettered options, where a plain shuffle would change what they mean."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase as LETTERS
+
+from quizbank.seeded import Dice
+
+_STAYS_LAST = re.compile(
+    r"\W*(all|none|both|neither) of (the above|these|the others?)\b", re.IGNORECASE
+)
+_ABOUT_LETTERS = re.compile(
+    r"(?:\b(?:[a-z]|both|either|neither|only|all|and|n?or|but|not|except|of|the|above|same|as|is"
+    r"|are|options?|choices?|answers?|(?:in)?correct|right|wrong|true|false)\b|[\s,.&+/()*`])+",
+    re.IGNORECASE,
+)
+_CITES_LETTERS = re.compile(
+    r"\b(?i:option|choice|answer)s? \(?[A-Z]\b|^(?i:both|n?either) \(?[A-Z]\)? (and|n?or|&) "
+)
+
+
+def shuffled_choices(texts: Sequence[str], dice: Dice) -> list[int]:
+    """The positions of the choices, in the order to show them."""
+    if names_other_choices(texts):
+        return list(range(len(texts)))
+    last = [index for index, text in enumerate(texts) if _STAYS_LAST.match(text)]
+    others = dice.shuffled(index for index in range(len(texts)) if index not in last)
+    return [*under_own_letters(others, texts), *last]
+
+
+def under_own_letters(order: Sequence[int], texts: Sequence[str]) -> list[int]:
+    """The order, but with an option that is just "C" at C, so that typing C has one meaning."""
+    labels = list(LETTERS[: len(order)])
+    own: dict[str, int] = {}
+    for index in sorted(order, key=lambda index: texts[index].islower()):  # C before c
+        if (letter := _bare(texts[index]).upper()) in labels:
+            own.setdefault(letter, index)
+    rest = (index for index in order if index not in own.values())
+    return [own[label] if label in own else next(rest) for label in labels]
+
+
+def must_keep_order(texts: Sequence[str]) -> bool:
+    """Whether another system's shuffle would spoil these choices."""
+    labels = list(LETTERS[: len(texts)])
+    placed = (_STAYS_LAST.match(text) or _bare(text).upper() in labels for text in texts)
+    return any(placed) or names_other_choices(texts)
+
+
+def names_other_choices(texts: Sequence[str]) -> bool:
+    """Whether one is like "Both A and B". Where all are, the letters name points or the like."""
+    labels = set(LETTERS[: len(texts)])
+    naming = [text for text in texts if len(_bare(text)) > 1 and _letters_in(text) & labels]
+    return bool(naming) and not all(text in naming or _bare(text) in labels for text in texts)
+
+
+def _letters_in(text: str) -> set[str]:
+    if _ABOUT_LETTERS.fullmatch(text) or _CITES_LETTERS.search(text):
+        return set(re.findall(r"\b[A-Z]\b", text.upper()))
+    return set()
+
+
+def _bare(text: str) -> str:
+    return text.strip(" *_`().")
