@@ -18,7 +18,7 @@ from engine.arrays import (
     as_points,
     unwatched,
 )
-from engine.centroids import assign, d2_weights, sse, update_centroids
+from engine.centroids import assign, cluster_means, d2_weights, sse, update_centroids
 from engine.curves import Curve, core_distances, elbow_curve, k_distance_curve, silhouette_curve
 from engine.datasets import DATASETS, Dataset, dataset
 from engine.dbscan import (
@@ -28,7 +28,14 @@ from engine.dbscan import (
     grow_clusters,
     trace_dbscan,
 )
-from engine.divisive import DivisiveState, DivisiveStep, DivisiveTrace, splinter, trace_divisive
+from engine.divisive import (
+    DivisiveState,
+    DivisiveStep,
+    DivisiveTrace,
+    splinter,
+    splinter_distances,
+    trace_divisive,
+)
 from engine.gmm import GMMState, GMMStep, GMMTrace, trace_gmm
 from engine.kmeans import STARTS, trace_kmeans
 from engine.kmeans_trace import KMeansState, KMeansStep, KMeansTrace
@@ -38,6 +45,7 @@ from engine.linkage import (
     LinkageStep,
     LinkageTrace,
     agglomerate,
+    cluster_distances,
     trace_linkage,
 )
 from engine.metrics import (
@@ -109,6 +117,8 @@ __all__ = [
     "as_mixture",
     "as_points",
     "assign",
+    "cluster_distances",
+    "cluster_means",
     "cohesion_and_separation",
     "core_distances",
     "d2_weights",
@@ -133,6 +143,7 @@ __all__ = [
     "silhouette",
     "silhouette_curve",
     "splinter",
+    "splinter_distances",
     "squared_distances",
     "sse",
     "trace_dbscan",

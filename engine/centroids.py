@@ -30,6 +30,11 @@ def update_centroids(points: Floats, labels: Ints, centroids: Floats) -> Floats:
     return means
 
 
+def cluster_means(points: Floats, labels: Ints) -> Floats:
+    """The mean of each cluster, for labels from 0. A label that no point has gets NaN."""
+    return update_centroids(points, labels, np.full((labels.max() + 1, points.shape[1]), np.nan))
+
+
 def sse(points: Floats, labels: Ints, centroids: Floats) -> float:
     """The sum of squared distances from each point to its own centroid."""
     errors = (points - centroids.take(labels, axis=0)).ravel()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.arrays import Floats, Ints, Progress, portion, unwatched
+from engine.arrays import Floats, Ints, Mask, Progress, portion, unwatched
 from engine.metrics import as_pairwise, full_matrix
 from engine.ties import EXACT, Blur
 from engine.trace import Frozen, Step, Trace, as_names
@@ -23,6 +23,19 @@ class Defection(NamedTuple):
     to_splinter: float  # 0 for the point that founds the group
 
 
+def splinter_distances(distances: Floats, gone: Mask) -> tuple[Floats, Floats]:
+    """For each point that has not gone, its mean distance to the rest and to the splinter group.
+
+    Its gain is the first less the second, which is 0 until a point has gone.
+    """
+    rows = distances[~gone]
+    return _means(rows[:, ~gone].sum(axis=1), rows[:, gone].sum(axis=1), len(gone), int(gone.sum()))
+
+
+def _means(to_rest: Floats, to_splinter: Floats, m: int, moved: int) -> tuple[Floats, Floats]:
+    return to_rest / (m - moved - 1), to_splinter / max(moved, 1)
+
+
 def splinter(distances: Floats, blur: Blur = EXACT) -> list[Defection]:
     """The points that leave a cluster with these (m, m) distances, in the order that they go.
 
@@ -35,11 +48,11 @@ def splinter(distances: Floats, blur: Blur = EXACT) -> list[Defection]:
     point = blur.first_largest(to_rest / (m - 1))
     moves = [Defection(point, float(to_rest[point]) / (m - 1), 0.0)]
     margin = 2 * blur.around(moves[0].to_rest)
-    while (staying := m - len(moves)) > 1:
+    while m - len(moves) > 1:
         to_rest -= distances[point]
         to_splinter += distances[point]
         to_rest[point] = -np.inf
-        mean_rest, mean_splinter = to_rest / (staying - 1), to_splinter / len(moves)
+        mean_rest, mean_splinter = _means(to_rest, to_splinter, m, len(moves))
         gains = mean_rest - mean_splinter
         best = gains.max()
         if best <= margin:

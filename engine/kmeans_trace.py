@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -92,7 +93,20 @@ class KMeansTrace(Trace[KMeansStep]):
         """The D² from which the pick at this step was drawn; all ones for the first pick."""
         if index == 0:
             return np.ones(len(self.points))
-        return d2_weights(self.points, self.state_after(index - 1).centroids)
+        index = self._from_start(index)
+        known, weights = self._latest_weights[0]
+        if known > index:
+            known, weights = 0, np.full(len(self.points), np.inf)
+        picks = [change.point for change in self._changes[known:index] if change.kind == "pick"]
+        weights = np.minimum(weights, d2_weights(self.points, self.points[picks]))
+        lock(weights)
+        self._latest_weights[0] = index, weights
+        return weights
+
+    @cached_property
+    def _latest_weights(self) -> list[tuple[int, Floats]]:
+        """The last step asked for, and its D², so that reading the picks in order costs k·n."""
+        return [(0, np.full(len(self.points), np.inf))]
 
     def _step_count(self) -> int:
         return len(self._changes)

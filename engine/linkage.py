@@ -48,6 +48,25 @@ MEANINGS = {
 }
 
 
+def cluster_distances(distances: Floats, labels: Ints, method: str) -> Floats:
+    """The (k, k) heights at which clusters would merge, from the (n, n) distances of their points.
+
+    Rows are in the order of the labels, and the diagonal is 0.
+    """
+    order, sizes = labels.argsort(kind="stable"), np.unique(labels, return_counts=True)[1]
+    starts, pairs = sizes.cumsum() - sizes, np.outer(sizes, sizes)
+    values = distances[np.ix_(order, order)] ** (2 if method == "ward" else 1)
+    combine = {"single": np.minimum, "complete": np.maximum}.get(method, np.add)
+    between: Floats = combine.reduceat(combine.reduceat(values, starts, 1), starts, 0)
+    if combine is np.add:
+        between = between / pairs
+    if method == "ward":
+        between_means = between - np.add.outer(between.diagonal(), between.diagonal()) / 2
+        between = np.sqrt(2 * pairs / np.add.outer(sizes, sizes) * between_means.clip(0))
+    np.fill_diagonal(between, 0)
+    return between
+
+
 def agglomerate(distances: ArrayLike, update: Update, blur: Blur = EXACT) -> Tree:
     """The tree that any update builds from these (n, n) distances."""
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from drills.problems.slips import RULES
+from quizbank.errors import WrongUsage, did_you_mean
+from quizbank.text import quoted
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,16 @@ DRILLS = {
     for topic, drills in _TOPICS.items()
     for name, module, title, *minutes in drills
 }
+
+
+def drill_name(typed: str) -> str:
+    name = typed.casefold().removeprefix("drill/").replace("_", "-")
+    if name in DRILLS:
+        return name
+    fix = did_you_mean(name, DRILLS) or f" The drills are: {', '.join(DRILLS)}."
+    if family := [known for known in DRILLS if known.startswith(f"{name}-")]:
+        fix = f" Use one of: {', '.join(family)}."
+    raise WrongUsage(f"There is no drill {quoted(typed)}.{fix}")
 
 
 def slip_title(name: str) -> str:

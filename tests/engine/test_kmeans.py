@@ -129,3 +129,30 @@ def test_random_starts_are_distinct_and_restarts_keep_the_best(start):
 def test_refusals(settings, message):
     with pytest.raises(engine.EngineError, match=message):
         engine.trace_kmeans([1, 1, 5, 5], **settings)
+
+
+def test_cluster_means_need_no_old_centroids():
+    means = engine.cluster_means(np.array([[0.0, 1], [9, 9], [2, 4]]), np.array([0, 2, 0]))
+    np.testing.assert_array_equal(means, [[1, 2.5], [np.nan, np.nan], [9, 9]])
+
+
+def test_pick_weights_are_the_same_in_any_order_of_reading():
+    points = np.random.default_rng(0).normal(size=(40, 2))
+    trace = engine.trace_kmeans(points, "k-means++", k=6)
+    for index in (1, 2, 5, 5, 3, 4, 1):
+        centres = trace.state_after(index - 1).centroids
+        nearest = ((points[:, None] - centres) ** 2).sum(axis=2).min(axis=1)
+        assert np.allclose(trace.pick_weights(index), nearest)
+
+
+def test_reading_every_pick_measures_to_each_centre_once(monkeypatch):
+    trace = engine.trace_kmeans(np.arange(60.0), "k-means++", k=30)
+    measured = []
+
+    def counting(points, centres):
+        measured.extend(centres)
+        return engine.d2_weights(points, centres)
+
+    monkeypatch.setattr("engine.kmeans_trace.d2_weights", counting)
+    assert [step.kind for step in trace.steps].count("pick") == 30
+    assert len(measured) == 29

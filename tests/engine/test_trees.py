@@ -141,3 +141,21 @@ def test_diana_agrees_with_its_definition_in_exact_arithmetic(tenths, offset):
         clusters = sorted([c for c in clusters if c != widest] + [sorted(gone), rest])
         labels = trace.tree.cut(len(clusters))
         assert [np.flatnonzero(labels == j).tolist() for j in range(len(clusters))] == clusters
+
+
+@pytest.mark.parametrize("method", list(engine.LINKAGES))
+def test_the_nearest_clusters_are_as_far_apart_as_scipys_next_merge(method):
+    points = np.random.default_rng(0).normal(size=(12, 3))
+    trace, heights = engine.trace_linkage(points, method), hierarchy.linkage(points, method)[:, 2]
+    for merges, height in enumerate(heights):
+        labels = 2 * trace.state_after(merges).labels - 1  # with gaps
+        between = engine.cluster_distances(engine.distance_matrix(points), labels, method)
+        assert between[np.triu_indices(12 - merges, 1)].min() == pytest.approx(height)
+
+
+def test_one_step_of_a_splinter_group():
+    distances = engine.distance_matrix(np.array([[0.0], [1], [5], [11]]))
+    at_first = engine.splinter_distances(distances, np.zeros(4, dtype=bool))
+    assert np.allclose(at_first, [[17 / 3, 5, 5, 9], [0, 0, 0, 0]])
+    later = engine.splinter_distances(distances, np.arange(4) == 3)
+    assert np.allclose(later, [[3, 2.5, 4.5], [11, 10, 6]])
