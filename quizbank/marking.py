@@ -1,10 +1,13 @@
 """The one place where answers get their verdicts."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from quizbank.answers.kind import Judgement, Key, Unreadable
+from quizbank.answers.number import NumberKey
+from quizbank.answers.numbers import NumbersKey
 from quizbank.answers.open import OpenKey, Suggestion, Ticks
 from quizbank.markup import escape
 from quizbank.question import Part, Question, Slip
@@ -114,7 +117,29 @@ def _mark_value(
                 feedback = "The method is right: this follows from your earlier answer."
                 return Mark(part.id, Verdict.CARRIED, HALF_CREDIT, feedback=feedback)
 
+    if isinstance(part.key, NumberKey | NumbersKey) and (plain.score or not slips):
+        return _rough_number(part, value, slips, plain)
     return _name_slip(part, value, slips, plain)
+
+
+def _rough_number(part: Part, value: Any, slips: Sequence[Slip], plain: Mark) -> Mark:
+    """A number with too few places for the key or for a slip, or without its percent sign."""
+    known = (*part.slips, *part.lookalikes)
+    fitting = [slip for slip in known if _best((slip.key, *slip.also), value).score]
+    if plain.score:
+        if fitting:
+            doubt = "With so few places, a common slip gives that too."
+            plain = replace(plain, feedback=f"{doubt} Give it to {part.key.precision}.")
+        return _name_slip(part, value, slips, plain)
+    # One figure, as in 0.5, fits a slip by chance too often.
+    if len({slip.name for slip in fitting}) == 1 and re.search(r"[1-9]\.?\d", part.key.show(value)):
+        return _name_slip(part, value, fitting, plain)
+    is_share = isinstance(part.key, NumberKey) and 0 < part.key.value <= 1 < value
+    if is_share and _best((part.key, *part.also), value / 100).score == 1:
+        return replace(
+            plain, feedback="That is 100 times too large. A percentage needs its % sign."
+        )
+    return plain
 
 
 def _name_slip(part: Part, value: Any, slips: Sequence[Slip], plain: Mark) -> Mark:

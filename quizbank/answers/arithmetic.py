@@ -29,7 +29,7 @@ _TOKEN = re.compile(
     r"|(?P<word>log2|log10|[^\W\d]+)|(?P<sign>\S)"
 )
 _ASIDE = re.compile(r"(-?[\d.,/]+%?) +\(([^()]*(?:\([^()]*\)[^()]*)*)\)")  # as in 0.75 (3/4)
-_EXAMPLE = "Type a number such as 1.33, or a sum such as 4/3 or sqrt(2)."
+_EXAMPLE = "Type a number such as 1.33, or a calculation such as 4/3 or sqrt(2)."
 
 
 class Typed(float):
@@ -43,13 +43,13 @@ def evaluate(text: str) -> Typed:
     """The value of a typed number or sum. Raises `Unreadable`."""
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"That is too long for a number. Keep it under {MAX_LENGTH} characters.")
-    text = _last_side(tidy(text))
+    text = re.sub(r"^([\d.]+) out of ([\d.]+)$", r"\1/\2", _last_side(tidy(text)))
     if aside := _ASIDE.fullmatch(text):
         return _either(evaluate(aside[1]), evaluate(aside[2]))
     try:
         value = Typed(_value(ast.parse(_as_python(text), mode="eval").body))
     except SyntaxError:
-        raise Unreadable(f"That sum is unfinished, or a bracket is missing. {_EXAMPLE}") from None
+        raise Unreadable(f"That is unfinished, or a bracket is missing. {_EXAMPLE}") from None
     except ZeroDivisionError:
         raise Unreadable("That divides by zero.") from None
     except OverflowError:
@@ -83,7 +83,7 @@ def tidy(text: str) -> str:
 
 def _last_side(text: str) -> str:
     """The result in "SSE = 8/3 ≈ 2.67" or "about 2.67."."""
-    sides = re.split(r"[=≈≃~]|\b(?:about|approx\w*\.?|roughly|around)", text)
+    sides = re.split(r"[=≈≃~]|\b(?:is\b|equals|about|approx\w*\.?|roughly|around)", text)
     with_digits = [side for side in sides if re.search(r"\d", side)]
     return (with_digits or sides)[-1].strip().rstrip(".")
 

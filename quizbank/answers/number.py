@@ -83,7 +83,7 @@ class NumberKey(Key[float]):
 
     @property
     def how_to_type(self) -> str:
-        return "Type a number, or a sum such as sqrt(3^2+4^2)/2."
+        return "Type a number. This is a calculator too: sqrt(3^2+4^2)/2."
 
 
 def _percentage(share: float) -> Typed:

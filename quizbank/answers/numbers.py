@@ -48,9 +48,10 @@ class NumbersKey(Key[tuple[float, ...]]):
             return Judgement(0.0)
         keys = (NumberKey(float(number), self.decimals) for number in self.values)
         each = [key.judge(number) for key, number in zip(keys, value, strict=True)]
-        off = [show_number(n) for n, judged in zip(value, each, strict=True) if not judged.score]
+        off = [str(place) for place, judged in enumerate(each, 1) if not judged.score]
         if 0 < len(off) < len(each):
-            return Judgement(0.0, f"Check {', '.join(off)}. The rest is right.")
+            places = "positions" if off[1:] else "position"
+            return Judgement(0.0, f"Check {places} {', '.join(off)}. The rest is right.")
         return min(each, key=lambda judged: judged.score)
 
     def _joined(self, numbers: Sequence[str]) -> str:
@@ -67,8 +68,8 @@ class NumbersKey(Key[tuple[float, ...]]):
     @property
     def how_to_type(self) -> str:
         if self.point:
-            return "Type its coordinates. Sums work: (7/2, sqrt(5))."
-        return "Type the numbers in order. Sums work: 7/2, sqrt(5)."
+            return "Type its coordinates. This is a calculator too: (7/2, sqrt(5))."
+        return "Type the numbers in order. This is a calculator too: 7/2, sqrt(5)."
 
 
 def _by_label(values: tuple[float, ...], labels: Sequence[str]) -> tuple[float, ...]:

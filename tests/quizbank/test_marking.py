@@ -1,6 +1,7 @@
 import pytest
 
 from quizbank.answers.number import NumberKey
+from quizbank.answers.numbers import NumbersKey
 from quizbank.answers.open import OpenKey, Ticks
 from quizbank.build import build_question
 from quizbank.marking import mark
@@ -108,3 +109,27 @@ def test_items_to_order_are_never_shown_in_order():
 def test_percent_signs(prompt, answer, typed, verdict):
     asked = build_question("p/q", NumberEntry(id="q", prompt=prompt, answer=answer), 0)
     assert mark(asked, [typed]).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "score", "slip", "feedback"),
+    [
+        ("0.46", 0, "far", "Far."),
+        ("0.5", 0, None, ""),
+        ("0.29", 0.5, None, "With so few places, a common slip gives that too."),
+        ("29.4", 0, None, "That is 100 times too large."),
+        ("29.4%", 1, None, ""),
+        ("5 out of 17", 1, None, ""),
+        ("the chance is 0.294", 1, None, ""),
+    ],
+)
+def test_rough_numbers_are_neither_praised_nor_blamed_unfairly(typed, score, slip, feedback):
+    slips = (Slip("near", NumberKey(0.292, 3), "Near."), Slip("far", NumberKey(0.462, 3), "Far."))
+    found = mark(question(Part("a", "", NumberKey(5 / 17, 3), slips=slips)), [typed]).parts[0]
+    assert (found.score, found.slip) == (score, slip)
+    assert found.feedback.startswith(feedback) and bool(found.feedback) == bool(feedback)
+
+
+def test_a_wrong_number_in_a_list_is_named_by_its_position():
+    marks = mark(question(Part("a", "", NumbersKey([3, 4, 5, 12], 0))), ["3 4 5 13"])
+    assert marks.parts[0].feedback == "Check position 4. The rest is right."
