@@ -47,10 +47,9 @@ def picked_choices(key: Key[Any], text: str) -> list[int]:
 
 
 def choice_rows(key: Key[Any], *, marked: bool = False) -> list[Row]:
-    shows_key = marked and isinstance(key, ChoiceKey | MultiKey)
-    right = picked_choices(key, key.text) if shows_key else None
+    options = key.options if marked and isinstance(key, ChoiceKey | MultiKey) else None
     return [
-        Row(show_letters([index]), text, right=None if right is None else index in right)
+        Row(show_letters([index]), text, right=options[index].correct if options else None)
         for index, text in enumerate(key.choices)
     ]
 
