@@ -527,7 +527,9 @@ questions:
        Mahalanobis distance squared, Mahalanobis distance (squared), Mahalanobis squared,
        Mahalanobis metric, Mahalanobis norm, Mahalanobis dist, Mahalanobis's distance,
        Mahalanobis' distance, Mahalanobis distance from the mean,
-       Mahalanobis distance to the mean]
+       Mahalanobis distance to the mean,
+       Mahalonobis, Mahalonobis distance, Mahalanobi, Mahalanobi distance, Mahanalobis,
+       Mahanalobis distance, Mahalanobois, Mahalanobois distance]
     explanation: >-
       Mahalanobis distance counts standard deviations along each of the component's own axes, so its
       contours are ellipses. With Σ = I it is the Euclidean distance that K-Means uses.

@@ -361,7 +361,8 @@ questions:
        Voronoi polygon, Voronoi map, Voronoi tiling, Voronoi plot, Voronoi graph,
        Voronoi pattern, Voronoi cell diagram, Voronoi diagram (tessellation), Voronoy,
        Voronoy diagram, centroidal Voronoi tessellation, centroidal Voronoi diagram,
-       Dirichlet tessellation, Dirichlet diagram, Thiessen polygon, Thiessen diagram]
+       Dirichlet tessellation, Dirichlet diagram, Thiessen polygon, Thiessen diagram,
+       Veronoi, Veronoi diagram, Vornoi, Vornoi diagram, Voronoi tesselation]
     explanation: >-
       Each Voronoi cell is an intersection of half-spaces, so it is convex. That is why one
       K-Means cluster cannot wrap around another.

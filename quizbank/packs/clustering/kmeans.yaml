@@ -508,7 +508,8 @@ questions:
        Lloyd's iteration, Lloyd's heuristic, Lloyd's K-Means, Lloyd's K-Means algorithm,
        Stuart Lloyd, Stuart P. Lloyd, Stuart Lloyd's algorithm, Lloyd-Forgy,
        Lloyd-Forgy algorithm, Lloyd/Forgy, Lloyd (Forgy), Lloyd and Forgy, Forgy, Forgy's,
-       Forgy's algorithm, Lloyd-Max, Lloyd-Max algorithm]
+       Forgy's algorithm, Lloyd-Max, Lloyd-Max algorithm,
+       Loyd, Loyd's, Loyd's algorithm, Llyod, Llyod's, Llyod's algorithm]
     explanation: >-
       Strictly, K-Means names the problem of minimising the SSE, and Lloyd's algorithm (also
       credited to Forgy) is one heuristic for it. Elkan's method speeds up the same steps,
