@@ -23,6 +23,5 @@ def lab(source: str, columns: str | None, labels: str | None, distances: bool) -
     from drills.tui.lab.screen import LabScreen
 
     with working("Reading the points") as progress:
-        wanted = columns.split(",") if columns else None
-        bench = open_bench(source, wanted, labels, distances, progress)
+        bench = open_bench(source, columns, labels, distances, progress)
     open_screen(lambda: LabScreen(bench=bench))

@@ -13,8 +13,23 @@ COUNT = click.IntRange(min=1)
 METRICS = ["euclidean", "manhattan", "chebyshev", "cosine"]
 
 
+class Number(click.ParamType):  # type: ignore[type-arg]
+    """As an answer may be typed: 1.5, 1,5 or sqrt(2)."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from quizbank.answers.arithmetic import evaluate
+        from quizbank.answers.kind import Unreadable
+
+        try:
+            return float(evaluate(str(value)))
+        except Unreadable as error:
+            self.fail(str(error), param, ctx)
+
+
 class Numbers(click.ParamType):  # type: ignore[type-arg]
-    """Rows of numbers, as in "1,1; 9,9", or one of some words."""
+    """Rows of numbers, as in "1,1; 9,9", or one of some words. A start may be points' names."""
 
     name = "numbers"
 
@@ -31,9 +46,12 @@ class Numbers(click.ParamType):  # type: ignore[type-arg]
             numbers = [[float(cell) for cell in row] for row in rows if row]
         except ValueError:
             numbers = []
+        if not numbers and self.words:
+            return tuple(name.strip() for name in value.split(";" if ";" in value else ","))
         if not numbers:
-            forms = " or ".join([f'numbers such as "{self.example}"', *self.words])
-            self.fail(f"cannot read '{value}'. Give {forms}.", param, ctx)
+            self.fail(
+                f"cannot read '{value}'. Give numbers such as \"{self.example}\".", param, ctx
+            )
         return numbers
 
 
@@ -47,7 +65,7 @@ def _with(*decorators: Callable[[Command], Command]) -> Callable[[Command], Comm
 
 
 file_options = _with(
-    click.argument("file", type=click.Path(path_type=Path)),
+    click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path)),
     click.option("--columns", metavar="A,B", help="Use these columns: titles, numbers or 2-5."),
     click.option("--distances", is_flag=True, help="FILE is a square distance matrix."),
     click.option("--metric", type=click.Choice(METRICS), help="[default: euclidean]"),
@@ -64,7 +82,8 @@ start_options = _with(
         "--init",
         type=Numbers("1,1; 9,9", "k-means++", "random"),
         metavar="START",
-        help='Centres such as "1,1; 9,9" in the units of FILE, k-means++ (default) or random.',
+        help='Centres in the units of FILE ("1,1; 9,9"), points ("A; D"), k-means++ (default) '
+        "or random.",
     ),
     click.option("--seed", type=int, metavar="N", help="Of the random start.  [default: 0]"),
     click.option("--restarts", type=COUNT, metavar="N", help="Keep the best of N random starts."),
@@ -72,7 +91,7 @@ start_options = _with(
 )
 cut_options = _with(
     click.option("--k", type=COUNT, metavar="K", help="Cut the tree into K clusters."),
-    click.option("--height", type=float, metavar="H", help="Cut the tree at this height."),
+    click.option("--height", type=Number(), metavar="H", help="Cut the tree at this height."),
 )
 
 
@@ -92,13 +111,13 @@ def _run(algorithm: str, options: dict[str, Any]) -> None:
 
 
 def _need_k(options: dict[str, Any]) -> None:
-    if options["k"] is None and not isinstance(options["init"], list):
+    if options["k"] is None and not isinstance(options["init"], list | tuple):
         raise click.UsageError("Give the number of clusters with --k, or centres with --init.")
 
 
 @trace.command()
 @start_options
-@click.option("--tol", type=float, help="Stop when a round lowers the SSE by less than this.")
+@click.option("--tol", type=Number(), help="Stop when a round lowers the SSE by less than this.")
 @file_options
 def kmeans(**options: Any) -> None:
     """K-Means, by Lloyd's algorithm."""
@@ -107,7 +126,9 @@ def kmeans(**options: Any) -> None:
 
 
 @trace.command()
-@click.option("--eps", type=float, required=True, metavar="E", help="The neighbourhood's radius.")
+@click.option(
+    "--eps", type=Number(), required=True, metavar="E", help="The neighbourhood's radius."
+)
 @click.option(
     "--min-samples",
     type=COUNT,
@@ -148,7 +169,9 @@ def divisive(**options: Any) -> None:
     help='Starting variances, as in "1; 0.2": one for each component, or one per column.',
 )
 @click.option("--weights", type=Numbers("0.5; 0.5"), help='Starting weights, as in "0.5; 0.5".')
-@click.option("--tol", type=float, help="Stop when the log-likelihood per point changes by less.")
+@click.option(
+    "--tol", type=Number(), help="Stop when the log-likelihood per point changes by less."
+)
 @file_options
 def gmm(**options: Any) -> None:
     """A Gaussian mixture, by EM."""

@@ -10,11 +10,12 @@ import numpy as np
 import engine
 from drills.cli.options import print_json
 from drills.cli.working import working
-from drills.lab.pointfile import PointFile, read_points
-from drills.lab.setups import AnyTrace, engine_errors, run_on
+from drills.lab.reading.pointfile import PointFile, read_points
+from drills.lab.setups import AnyTrace, Data, engine_errors, run_on
 from engine.words import number, position
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.schema import Run
+from quizbank.text import quoted
 
 Shown = AnyTrace | engine.SilhouetteTrace
 RESULTS: dict[type, tuple[str, ...]] = {
@@ -39,9 +40,8 @@ def print_trace(
     labels: str | None = None,
     **settings: Any,
 ) -> None:
-    wanted = [word for word in columns.split(",") if word.strip()] if columns else None
     with working("Reading the points") as progress:
-        source = read_points(file, wanted, labels, distances, progress)
+        source = read_points(file, columns, labels, distances, progress)
     with working("Running") as progress:
         trace = _run(algorithm, source, settings, progress)
     notes = list(source.notes)
@@ -73,6 +73,12 @@ def _run(
         for holder, name in ((settings, "init"), (extras, "variances")):
             if isinstance(rows := holder.get(name), list) and len(rows) == 1:
                 holder[name] = [[value] for value in rows[0]]
+    elif isinstance(rows := settings.get("init"), list):  # and "1; 4" can only be two row names
+        named = tuple(f"{row[0]:.15g}" for row in rows if len(row) == 1)
+        if len(named) == len(rows) and set(named) <= set(data.names):
+            settings["init"] = named
+    if isinstance(settings.get("init"), tuple):
+        settings["init"] = [_point_named(name, data) for name in settings["init"]]
     chosen: Any = None if algorithm == "silhouette" else algorithm
     try:
         outcome = run_on(Run(run=chosen, **settings), data, progress, **extras)
@@ -90,6 +96,16 @@ def _run(
             names=data.names,
             progress=progress,
         )
+
+
+def _point_named(name: str, data: Data) -> list[float]:
+    for names, wanted in ((data.names, name), ([n.lower() for n in data.names], name.lower())):
+        if wanted in names:
+            return list(data.points[names.index(wanted)].tolist())
+    raise WrongUsage(
+        f'--init: there is no point {quoted(name)}. Give names such as "{data.names[0]}; '
+        f'{data.names[-1]}", centres such as "1,1; 9,9", k-means++ or random.'
+    )
 
 
 def _result(trace: Shown) -> dict[str, object]:

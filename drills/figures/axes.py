@@ -8,9 +8,10 @@ import numpy as np
 from rich.cells import cell_len
 
 from drills.figures.canvas import Canvas, Floats, shorten
-from drills.figures.numbers import one_line, round_steps, ticks
+from drills.figures.numbers import round_steps, ticks
 from drills.figures.palette import Palette
 from quizbank.figure import XY
+from quizbank.text import one_line
 
 Values = TypeVar("Values", float, Floats)
 

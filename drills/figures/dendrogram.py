@@ -160,4 +160,6 @@ def _legend(tree: Tree, palette: Palette) -> list[Line]:
     keys = cluster_keys(groups, palette) if len(groups) <= MOST_CLUSTER_KEYS else []
     if any(tip.size > 1 for tip in tree.tips):
         keys.append([("━", palette.text), (" subtree (size)", palette.muted)])
+    if tree.left_out:
+        keys.append([(f"{tree.left_out:,} not shown", palette.muted)])
     return keys

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from drills.figures.canvas import Canvas, Line, Piece, length, shorten
-from drills.figures.numbers import one_line
 from drills.figures.palette import Palette, shape_of
+from quizbank.text import one_line
 
 MOST_CLUSTERS = 8
 

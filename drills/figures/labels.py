@@ -14,12 +14,19 @@ def write_labels(
     """Write each cell's label beside it, and return the cells whose labels found no room.
 
     `marks` are the cells that show something. `above` prefers the row above to the right side.
+    Otherwise rows stand for values, so a label on another row has an arrow to its own.
     """
     written: set[Cell] = set()
 
+    def worded(cell: Cell, column: int, row: int) -> Line:
+        if above or row == cell[1]:
+            return labels[cell]
+        arrow = "↓" if row < cell[1] else "↑", labels[cell][0][1]
+        return [arrow, *labels[cell]] if column == cell[0] else [*labels[cell], arrow]
+
     def spots(cell: Cell) -> Iterator[tuple[int, Cell]]:
-        size = length(labels[cell])
-        for cost, (column, row) in enumerate(_around(cell, size, above)):
+        for cost, (column, row) in enumerate(_around(cell, length(labels[cell]), above)):
+            size = length(worded(cell, column, row))
             if not (box[0] <= column <= box[2] - size + 1 and box[1] <= row <= box[3]):
                 continue
             covered = {(column + offset, row) for offset in range(size)}
@@ -43,8 +50,8 @@ def write_labels(
             left_out.append(cell)
             continue
         column, row = best[1]
-        canvas.write(column, row, *labels[cell])
-        written.update((column + offset, row) for offset in range(length(labels[cell])))
+        canvas.write(column, row, *(label := worded(cell, column, row)))
+        written.update((column + offset, row) for offset in range(length(label)))
     return left_out
 
 
@@ -53,6 +60,8 @@ def _around(cell: Cell, size: int, above: bool) -> list[Cell]:
     column, row = cell
     middle = column - (size - 1) // 2
     sides = [(column + 1, row), (column - size, row)]
+    if not above:
+        return [*sides, *((c, r) for r in (row - 1, row + 1) for c in (column, column - size))]
     over, under = (middle, row - 1), (middle, row + 1)
     shifted = [(c, r) for r in (row - 1, row + 1) for c in (column, column - size + 1)]
-    return [over, *sides, under, *shifted] if above else [*sides, over, under, *shifted]
+    return [over, *sides, under, *shifted]

@@ -6,9 +6,10 @@ from rich.cells import cell_len
 
 from drills.figures.canvas import Canvas, Line, Piece, shorten
 from drills.figures.footer import wrap, write_lines
-from drills.figures.numbers import aligned, one_line
+from drills.figures.numbers import aligned
 from drills.figures.palette import Palette
 from quizbank.figure import Matrix
+from quizbank.text import one_line
 
 
 def entries(figure: Matrix) -> list[list[str]]:

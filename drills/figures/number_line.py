@@ -3,12 +3,16 @@
 import math
 
 import numpy as np
+from rich.cells import cell_len
 
 from drills.figures.axes import Axis, Frame, covering
-from drills.figures.canvas import Canvas, Floats
+from drills.figures.canvas import Canvas, Floats, shorten
 from drills.figures.labels import Cell
-from drills.figures.symbols import Symbols
+from drills.figures.numbers import number
+from drills.figures.symbols import LONGEST_NAME, Symbols
 from drills.figures.viewport import are_whole, ranges
+from quizbank.figure import Scatter
+from quizbank.text import one_line
 
 MARGIN = 1
 TALLEST_STACK = 12
@@ -29,10 +33,13 @@ def draw_number_line(
         x = Axis(low, 1, int(high - low) + 1)
 
     spans = [
-        (ring.centre[0] - ring.radii[0], ring.centre[0] + ring.radii[0], ring.group)
+        (ring.centre[0] - ring.radii[0], ring.centre[0] + ring.radii[0], ring.group, "")
         for ring in figure.rings
     ]
-    spans += [(min(a[0], b[0]), max(a[0], b[0]), None) for a, b in figure.segments]
+    spans += [
+        (min(a[0], b[0]), max(a[0], b[0]), None, _length(figure, a[0], b[0]))
+        for a, b in figure.segments[:rows]
+    ]
     spans = spans[: max(0, rows - 4)]
     under = len(spans) + (2 if figure.markers else 0)
     cells = np.floor(x.offset(points[:, 0]) + 0.5).astype(np.int64)
@@ -58,9 +65,14 @@ def draw_number_line(
         if index in named:
             point_cells[index] = cell
 
-    for row, (start, end, group) in enumerate(spans, base + 1):
+    for row, (start, end, group, label) in enumerate(spans, base + 1):
         colour = palette.accent if group is None else palette.of(group)
         marks |= _draw_span(canvas, frame, row, start, end, "├─┤", colour)
+        after, before = MARGIN + x.cell(end) + 2, MARGIN + x.cell(start) - cell_len(label) - 1
+        column = after if after + cell_len(label) <= canvas.width else before
+        column = column if column >= 0 else MARGIN + x.cell(start) + 1  # inside a long bar
+        canvas.write(column, row, (label, palette.muted))
+        marks |= {(column + offset, row) for offset in range(cell_len(label))}
     for marker in figure.markers:
         if marker.came_from is not None:
             start, end = sorted((marker.came_from[0], marker.at[0]))
@@ -69,11 +81,21 @@ def draw_number_line(
     return frame, point_cells, marker_cells, marks
 
 
+def _length(figure: Scatter, start: float, end: float) -> str:
+    """As in `A to c1: 2`, or the length alone if an end has no name."""
+    points = {at[0]: name for at, name in zip(figure.points, figure.names, strict=False)}
+    markers = {marker.at[0]: marker.label for marker in figure.markers}
+    ends = (markers | points).get(start, ""), (points | markers).get(end, "")
+    names = " to ".join(shorten(one_line(name), LONGEST_NAME) for name in ends)
+    return f"{names}: " * (all(ends) and ends[0] != ends[1]) + number(abs(end - start))
+
+
 def _draw_span(
     canvas: Canvas, frame: Frame, row: int, start: float, end: float, chars: str, style: str
 ) -> set[Cell]:
     first, last = frame.left + frame.x.cell(start), frame.left + frame.x.cell(end)
     columns = range(max(first, 0), min(last, frame.right + 1) + 1)
     for column in columns:
-        canvas.put(column, row, chars[0 if column == first else 2 if column == last else 1], style)
+        char = chars[0 if column == first else 2 if column == last else 1]
+        canvas.put(column, row, "│" if first == last and char == "├" else char, style)
     return {(column, row) for column in columns}

@@ -1,9 +1,9 @@
-"""Numbers and names as figures write them, and where an axis has its ticks."""
+"""Numbers as figures write them, and where an axis has its ticks."""
 
 import math
 from collections.abc import Iterable, Iterator
 
-from quizbank.text import printable
+from quizbank.answers.number import fixed
 
 EXACT_PLACES = 4
 
@@ -13,8 +13,13 @@ def number(value: float) -> str:
     if not math.isfinite(value) or abs(value) >= 1e15 or 0 < abs(value) < 1e-4:
         return f"{value:.3g}"
     if _is_exact(value, EXACT_PLACES):
-        return f"{value + 0.0:.{EXACT_PLACES}f}".rstrip("0").rstrip(".")
-    return f"{value:#.3g}" if abs(value) < 0.1 else f"{value:.2f}"
+        return fixed(value, EXACT_PLACES)
+    return _to_places(value, 2 - math.floor(math.log10(abs(value))) if abs(value) < 0.1 else 2)
+
+
+def _to_places(value: float, places: int) -> str:
+    """Rounded as a worked solution rounds it, with zeros to fill the places."""
+    return f"{float(fixed(value, places)):.{places}f}"
 
 
 def place(at: Iterable[float]) -> str:
@@ -28,15 +33,11 @@ def aligned(values: Iterable[float]) -> list[str]:
     for places in range(EXACT_PLACES + 1):
         if all(_is_exact(value, places) for value in values):
             return [f"{value + 0.0:.{places}f}" for value in values]
-    return [number(v) if 0 < abs(v) < 0.1 else f"{v + 0.0:.2f}" for v in values]
+    return [number(v) if 0 < abs(v) < 0.1 else _to_places(v, 2) for v in values]
 
 
 def _is_exact(value: float, places: int) -> bool:
     return math.isclose(value, round(value, places), rel_tol=1e-13)
-
-
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
 
 
 def round_steps(least: float) -> Iterator[float]:

@@ -10,11 +10,12 @@ from drills.figures.canvas import Canvas, Floats, Line, Piece
 from drills.figures.footer import MOST_CLUSTERS, flow, wrap, write_lines
 from drills.figures.labels import Cell, write_labels
 from drills.figures.number_line import draw_number_line
-from drills.figures.numbers import one_line, place
+from drills.figures.numbers import place
 from drills.figures.palette import MARKER, Palette
 from drills.figures.symbols import MOST_NAMES, Symbols
 from drills.figures.viewport import coordinates, fit_frame
 from quizbank.figure import XY, Ring, Scatter
+from quizbank.text import one_line
 
 LEGEND_ROWS = 2
 Names = Mapping[Cell, Sequence[tuple[Piece, XY]]]

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 
-from drills.figures.numbers import one_line, round_steps, ticks
+from drills.figures.numbers import round_steps, ticks
 from drills.figures.palette import FILLED, HOLLOW, LIGHT, MARKER, NOISE, PLAIN
+from quizbank.text import one_line
 
 FONT = 12
 LETTER = 7.0  # the width of an average letter

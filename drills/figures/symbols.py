@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from drills.figures.canvas import Line, Piece, shorten
 from drills.figures.footer import cluster_keys
-from drills.figures.numbers import one_line
 from drills.figures.palette import MARKER, NOISE, PLAIN, WEIGHTS, Palette, shape_of
 from quizbank.figure import Scatter
+from quizbank.text import one_line
 
 Ints = NDArray[np.int64]
 
@@ -91,8 +91,10 @@ class Symbols:
         def add(shape: str, style: str, meaning: str) -> None:
             keys.append([(shape, style), (f" {one_line(meaning)}", palette.muted)])
 
+        if self._roles == {"core"}:  # a key would give one shape two meanings
+            keys.append([("all core", palette.muted)])
         for role in ("core", "border"):
-            if role in self._roles:
+            if role in self._roles and self._roles != {"core"}:
                 add(shape_of(None, role), palette.text, role)
         if -1 in present or "noise" in self._roles:
             add(NOISE, palette.muted, "noise")

@@ -7,11 +7,12 @@ from rich.cells import cell_len
 
 from drills.figures.canvas import Floats
 from drills.figures.matrix import entries
-from drills.figures.numbers import number, one_line, place, round_steps
+from drills.figures.numbers import number, place, round_steps
 from drills.figures.symbols import UNASSIGNED, Ints, group_numbers
 from drills.figures.tree import Tree
 from drills.figures.viewport import coordinates
 from quizbank.figure import Curve, Dendrogram, Figure, Matrix, Scatter
+from quizbank.text import counted, one_line
 
 MOST_ROWS = 30
 SUMMARY_ROWS = 12
@@ -138,7 +139,7 @@ def _runs(xs: Floats, groups: Ints, gap: float) -> str:
     for run in np.split(order, np.flatnonzero(np.diff(xs[order]) > gap) + 1):
         found, sizes = np.unique(groups[run], return_counts=True)
         if (found == UNASSIGNED).all() or len(found) > 4:
-            held = f"{len(run):,} point{'s' * (len(run) > 1)}"
+            held = counted(len(run), "point")
         else:
             held = ", ".join(
                 f"{size:,} {'in cluster ' * bool(group >= 0)}{_cluster(group)}"

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from drills.figures.numbers import one_line
 from quizbank.figure import Dendrogram
+from quizbank.text import one_line
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,10 @@ class Tree:
             else:
                 children = figure.merges[node - count][:2]
                 waiting += sorted(children, key=self._first.__getitem__, reverse=True)
+        # Only an unfinished tree can still have too many, and then it has no joints to draw.
+        self.left_out = max(0, len(self.tips) - most_tips)
+        if self.left_out:
+            self.tips = sorted(self.tips, key=lambda tip: -tip.size)[:most_tips]
 
     def members(self, node: int) -> list[int]:
         found, waiting = [], [node]

@@ -7,7 +7,7 @@ import numpy as np
 import engine
 from drills.figures.plane import Plane
 from engine import DivisiveTrace, Ints, LinkageTrace
-from quizbank.figure import XY, Dendrogram, Scatter
+from quizbank.figure import XY, Dendrogram, Figure, Scatter
 
 TreeTrace = LinkageTrace | DivisiveTrace
 MOST_LIT = 12
@@ -48,6 +48,13 @@ def tree_scene(trace: TreeTrace, step: int = -1) -> Dendrogram:
     just_split = state.splits and not len(state.splinter)
     highlight = len(tree.merges) - state.splits if just_split else None
     return replace(tree, splits=state.splits, highlight=highlight)
+
+
+def without_foresight(figure: Figure) -> Figure:
+    """A growing tree laid out by its merges so far. The whole tree's order hints at the rest."""
+    if isinstance(figure, Dendrogram) and figure.shown is not None:
+        return replace(figure, merges=figure.merges[: figure.shown])
+    return figure
 
 
 def hierarchy_scene(trace: TreeTrace, step: int, plane: Plane) -> Scatter:

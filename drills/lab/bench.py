@@ -1,14 +1,13 @@
 """What is on the lab's bench: some data, one or two runs, and the graph beside them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import engine
-from drills.lab.pointfile import read_points
-from drills.lab.setups import Data, dataset_data, resolve
+from drills.lab.reading.pointfile import read_points
+from drills.lab.setups import Data, dataset_data, resolve, usual_k
 from engine.arrays import unwatched
-from quizbank.errors import CheckFailed, did_you_mean
+from quizbank.errors import WrongUsage, did_you_mean
 from quizbank.schema import Demo, Run, Setup
 
 PENCIL = "pencil"
@@ -44,7 +43,7 @@ def lesson_of(name: str) -> str:
 
 def open_bench(
     source: str,
-    columns: Sequence[str] | None = None,
+    columns: str | None = None,
     labels: str | None = None,
     distances: bool = False,
     progress: engine.Progress = unwatched,
@@ -52,7 +51,7 @@ def open_bench(
     """A data set by its name, or else a file by its path."""
     if source in SOURCES:
         if columns or labels or distances:
-            raise CheckFailed(
+            raise WrongUsage(
                 f"'{source}' is a built-in data set, which is used whole. For a file of that "
                 f"name, write ./{source}."
             )
@@ -67,10 +66,10 @@ def open_bench(
 
     path = Path(source)
     if not path.exists():
-        raise CheckFailed(
+        raise WrongUsage(
             f"There is no file or data set '{source}'.{did_you_mean(source, SOURCES)} "
             f"The data sets are: {', '.join(SOURCES)}."
         )
     found = read_points(path, columns, labels, distances, progress)
-    first = Run(run="linkage", k=min(2, len(found.data.points))) if distances else Run(run="kmeans")
+    first = Run(run="linkage", k=usual_k(found.data)) if distances else Run(run="kmeans")
     return Bench(path.name, found.data, (first,), about=" ".join(found.notes))

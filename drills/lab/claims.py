@@ -10,14 +10,9 @@ from engine.words import number
 from quizbank.errors import CheckFailed
 from quizbank.schema import Claim, Demo
 
-MEASURES = (
-    "ari", "purity", "silhouette", "inertia", "bic",
-    "clusters", "noise", "largest", "smallest", "rounds",
-)  # fmt: skip
-
 
 def measure(name: str, outcome: Outcome) -> float:
-    """One of MEASURES, in scaled units. Raises CheckFailed where it does not apply.
+    """A claim's measure, in scaled units. Raises CheckFailed where it does not apply.
 
     ARI and purity take noise as one more cluster; the other measures leave it out.
     """
@@ -58,8 +53,7 @@ def _inertia(points: engine.Floats, labels: engine.Ints) -> float:
     """The SSE to the clusters' own means."""
     if len(points) == 0:
         return 0.0
-    anywhere = np.zeros((labels.max() + 1, points.shape[1]))
-    return engine.sse(points, labels, engine.update_centroids(points, labels, anywhere))
+    return engine.sse(points, labels, engine.cluster_means(points, labels))
 
 
 def failed_claims(demo: Demo) -> list[str]:

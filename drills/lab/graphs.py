@@ -4,7 +4,7 @@ import numpy as np
 
 import engine
 from drills.figures.plane import Plane
-from drills.lab.setups import Data, Outcome, engine_errors
+from drills.lab.setups import Outcome, engine_errors
 from engine import Progress, unwatched
 from quizbank.errors import CheckFailed
 from quizbank.figure import Curve
@@ -39,10 +39,6 @@ def curve_by_k(
         found = measure(outcome.points, most_k, seed=seed, restarts=restarts, progress=progress)
     name = "SSE" if kind == "elbow" else "mean silhouette"
     return Curve(found.x.tolist(), found.y.tolist(), ("k", name))
-
-
-def usual_min_samples(data: Data) -> int:
-    return data.dataset.min_samples if data.dataset else min(4, len(data.points))
 
 
 def k_distances(

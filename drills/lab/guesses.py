@@ -31,6 +31,8 @@ class Guess:
     prompt: str
     options: Sequence[Option]
     lit: Sequence[int] = ()  # the points that it is about
+    reveal: str = ""  # said after a wrong choice, in place of the bare answer
+    remark: str = ""  # said after any choice
 
 
 def ranked_options(
@@ -61,22 +63,26 @@ def ranked_options(
 
 
 def as_question(guess: Guess, step: int, figure: Figure) -> Question:
+    options = guess.options
+    taken = next(option for option in options if option.taken)
+    reveal = guess.reveal or f"The answer is {taken.text}."
+
+    def said(option: Option) -> str:
+        sentences = option.why, "" if option.right else reveal, guess.remark
+        return markup.escape(" ".join(filter(None, sentences)))
+
     def key(right: Option) -> ChoiceKey:
         return ChoiceKey(
-            [
-                Choice(text=markup.escape(o.text), correct=o is right, why=markup.escape(o.why))
-                for o in guess.options
-            ]
+            [Choice(text=markup.escape(o.text), correct=o is right, why=said(o)) for o in options]
         )
 
-    options = guess.options
     part = Part(
         "next",
         "",
-        key(next(option for option in options if option.taken)),
+        key(taken),
         also=tuple(key(option) for option in options if option.right and not option.taken),
         slips=tuple(
-            Slip(option.convention, key(option), markup.escape(option.why), convention=True)
+            Slip(option.convention, key(option), said(option), convention=True)
             for option in options
             if option.convention
         ),

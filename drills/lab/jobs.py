@@ -1,6 +1,7 @@
 """Work that runs beside the screen, says how far it is, and can be called off."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
@@ -18,6 +19,7 @@ class Job(Generic[Result]):
     def __init__(self, work: Callable[[Progress], Result]) -> None:
         self.share = 0.0
         self._cancelled = False
+        self._rests_until = 0.0
         self._future: Future[Result] = Future()
         # A daemon, so that quitting never waits for a long run.
         threading.Thread(target=self._run, args=[work], daemon=True).start()
@@ -32,6 +34,12 @@ class Job(Generic[Result]):
         if self._cancelled:
             raise Cancelled
         self.share = max(self.share, share)
+        if (rest := self._rests_until - time.monotonic()) > 0:
+            time.sleep(rest)
+
+    def give_way(self, seconds: float) -> None:
+        """Rest, so that the screen can paint without having to share the interpreter."""
+        self._rests_until = time.monotonic() + seconds
 
     def cancel(self) -> None:
         self._cancelled = True

@@ -11,7 +11,7 @@ import engine
 from drills.figures.numbers import round_steps
 from drills.figures.tree_scenes import TreeTrace, cut_height
 from drills.lab.results import Pane
-from drills.lab.setups import SETTINGS
+from drills.lab.setups import SETTINGS, usual_k
 from quizbank.answers.arithmetic import evaluate
 from quizbank.answers.kind import Unreadable
 from quizbank.schema import Run
@@ -155,10 +155,5 @@ def with_value(knob: Knob, run: Run, pane: Pane, value: Any) -> Run:
     elif knob.field == "run":
         changes["height"] = None
         if run.k is None and not isinstance(run.init, list):
-            changes["k"] = value_of(KNOBS["k"], run, pane) or _usual_k(pane)
+            changes["k"] = value_of(KNOBS["k"], run, pane) or usual_k(pane.outcome.data)
     return structs.replace(run, **changes)
-
-
-def _usual_k(pane: Pane) -> int:
-    data = pane.outcome.data
-    return data.dataset.k if data.dataset else min(2, len(data.points))

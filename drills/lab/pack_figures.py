@@ -7,9 +7,9 @@ from msgspec import structs
 from drills.figures.scenes import scene
 from drills.figures.tree_scenes import TreeTrace, whole_tree
 from drills.lab import graphs
-from drills.lab.setups import resolve, run_on
+from drills.lab.setups import resolve, run_on, usual_min_samples
 from quizbank.errors import CheckFailed
-from quizbank.figure import Figure
+from quizbank.figure import Figure, Scatter
 from quizbank.schema import FigureEntry, Run
 
 
@@ -26,7 +26,9 @@ def _figure(entry: FigureEntry) -> Figure:
         plane = graphs.plane_of(outcome)
         if outcome.trace is None or outcome.labels is None:
             return plane.bare
-        return scene(outcome.trace, -1, plane)
+        figure = scene(outcome.trace, -1, plane)
+        assert isinstance(figure, Scatter)
+        return replace(figure, roles=())  # core and border in the legend would name the algorithm
 
     if entry.plot == "dendrogram":
         trace = run_on(structs.replace(entry, run=entry.run or "linkage"), data).trace
@@ -41,7 +43,7 @@ def _figure(entry: FigureEntry) -> Figure:
         raise CheckFailed(f"The {entry.plot} plot goes with `run: {fitting}`, not {entry.run}.")
     scaled = run_on(Run(scale=entry.scale, metric=entry.metric), data)
     if entry.plot == "k-distance":
-        min_samples = entry.min_samples or graphs.usual_min_samples(data)
+        min_samples = entry.min_samples or usual_min_samples(data)
         return graphs.k_distances(scaled, min_samples, entry.eps)
     return graphs.curve_by_k(
         entry.plot,

@@ -11,9 +11,10 @@ from drills.lab.guesses import Guess, Option, as_question, ranked_options
 from drills.lab.predict_trees import guess_merge, guess_split
 from drills.lab.results import Pane
 from engine import DBSCANTrace, Floats, GMMTrace, KMeansTrace
-from engine.words import counted, number, position
+from engine.words import number, position
 from quizbank.figure import Scatter
 from quizbank.question import Question
+from quizbank.text import counted
 
 NOT_COUNTING_ITSELF = "self-not-counted"
 CLEAR_MARGIN = 0.25  # by which the eye can tell, in a crowd, which of two distances is less
@@ -62,17 +63,21 @@ def _kmeans(trace: KMeansTrace, step: int) -> Guess | None:
         return _assignment(trace, step, before.centroids, blur)
     if now.kind == "update":
         return _update(trace, step, before)
-    if now.kind == "pick":
+    reveal = remark = ""
+    if now.kind == "pick" and now.point is not None:
         distances = np.sqrt(trace.pick_weights(step))
         farthest, total = int(distances.argmax()), float(distances @ distances)
         prompt = f"k-means++ now draws c{step + 1} at random. Which point has the best chance?"
 
-        def why(i: int) -> str:
+        def chance(i: int) -> str:
             weight = distances[i] ** 2
-            return (
-                f"{trace.names[i]} has D² = {number(weight)}: a chance of {number(weight / total)}."
-            )
+            return f"D² = {number(weight)}: a chance of {number(weight / total)}"
 
+        def why(i: int) -> str:
+            return f"{trace.names[i]} has {chance(i)}."
+
+        reveal = f"The likeliest was {trace.names[farthest]}, with {chance(farthest)}."
+        remark = f"The draw is random, and this time it took {trace.names[now.point]}."
     elif now.kind == "relocate" and now.point is not None and now.cluster is not None:
         distances = np.linalg.norm(trace.points - before.centroids[before.labels], axis=1)
         farthest = now.point
@@ -88,7 +93,7 @@ def _kmeans(trace: KMeansTrace, step: int) -> Guess | None:
         return Option(_placed(trace, i), why(i), points=(i,))
 
     slack = blur.around(distances[farthest])
-    return Guess(prompt, ranked_options(distances, farthest, slack, describe))
+    return Guess(prompt, ranked_options(distances, farthest, slack, describe), (), reveal, remark)
 
 
 def _assignment(
@@ -141,12 +146,11 @@ def _update(trace: KMeansTrace, step: int, before: engine.KMeansState) -> Guess 
     }
     for place, why in rivals:
         if len(options) < 4:
-            options.setdefault(
-                position(place), Option(position(place), f"{why} It moves to {mean}.")
-            )
+            options.setdefault(position(place), Option(position(place), why))
     prompt = f"Round {trace.steps[step].round}, update: where does c{cluster + 1} move to?"
     lit = np.flatnonzero(before.labels == cluster).tolist() if len(own) <= 12 else []
-    return Guess(prompt, sorted(options.values()), lit)
+    reveal = f"It moves to {mean}, {position(after[cluster])}."
+    return Guess(prompt, sorted(options.values()), lit, reveal)
 
 
 def _dbscan(trace: DBSCANTrace, step: int) -> Guess | None:

@@ -16,7 +16,9 @@ def guess_merge(trace: LinkageTrace, step: int) -> Guess | None:
     if now.kind != "merge" or now.height is None:
         return None
     labels = trace.state_after(step - 1).labels
-    between = _cluster_distances(trace, labels)
+    between = engine.cluster_distances(
+        _distances(trace, np.arange(len(labels))), labels, trace.method
+    )
     firsts, seconds = np.triu_indices(len(between), 1)
     heights = between[firsts, seconds]
     a, b = sorted((labels[now.left[0]], labels[now.right[0]]))
@@ -32,7 +34,7 @@ def guess_merge(trace: LinkageTrace, step: int) -> Guess | None:
         middles = tuple(_middle(trace, members) for members in sides)
         return Option(text, f"{text}: height {number(heights[pair])}.", points=middles)
 
-    slack = trace.tree.blur.around(now.height) + 1e-10 * now.height
+    slack = trace.tree.blur.around(now.height)
     options = ranked_options(-heights[near], int(near.searchsorted(taken)), slack, describe)
     return Guess(f"In {trace.method} linkage, which pair merges next?", options)
 
@@ -58,25 +60,6 @@ def _distances(trace: LinkageTrace | DivisiveTrace, members: Ints) -> Floats:
     return engine.distances_between(trace.points[members], trace.points[members], trace.metric)
 
 
-def _cluster_distances(trace: LinkageTrace, labels: Ints) -> Floats:
-    """The height at which each pair of clusters would merge, from the linkage's definition."""
-    distances, sizes = _distances(trace, np.argsort(labels)), np.bincount(labels)
-    starts, pairs = np.cumsum(sizes) - sizes, np.outer(sizes, sizes)
-
-    def over_pairs(combine: np.ufunc, values: Floats) -> Floats:
-        combined: Floats = combine.reduceat(combine.reduceat(values, starts, 1), starts, 0)
-        return combined
-
-    if trace.method in ("single", "complete"):
-        return over_pairs(np.minimum if trace.method == "single" else np.maximum, distances)
-    if trace.method == "average":
-        return over_pairs(np.add, distances) / pairs
-    squares = over_pairs(np.add, distances**2) / pairs
-    between_means = squares - np.add.outer(squares.diagonal(), squares.diagonal()) / 2
-    heights: Floats = np.sqrt(2 * pairs / np.add.outer(sizes, sizes) * between_means.clip(0))
-    return heights
-
-
 def guess_split(trace: DivisiveTrace, step: int) -> Guess | None:
     now = trace.steps[step]
     if now.height is None or now.kind == "cut":
@@ -86,11 +69,9 @@ def guess_split(trace: DivisiveTrace, step: int) -> Guess | None:
     staying = members[~gone]
     if len(members) == 2 or len(staying) == 1:
         return None
-    distances = _distances(trace, members)[~gone]
-    to_rest = distances[:, ~gone].sum(axis=1) / (len(staying) - 1)
+    to_rest, to_splinter = engine.splinter_distances(_distances(trace, members), gone)
     slack = 2 * trace.tree.blur.around(now.height)
     founding = not gone.any()
-    to_splinter = np.zeros(len(staying)) if founding else distances[:, gone].mean(axis=1)
     gains = to_rest - to_splinter
 
     def describe(i: int) -> Option:

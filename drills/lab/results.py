@@ -12,13 +12,14 @@ from drills.figures.tree_scenes import TreeTrace, tree_scene
 from drills.lab import graphs
 from drills.lab.bench import Bench
 from drills.lab.claims import measure
-from drills.lab.setups import AnyTrace, Data, Outcome, run_on
+from drills.lab.setups import AnyTrace, Data, Outcome, run_on, usual_min_samples
 from engine import Progress
 from engine.arrays import portion
-from engine.words import counted, number
+from engine.words import number
 from quizbank.errors import CheckFailed
 from quizbank.figure import Curve, Figure, Matrix
 from quizbank.schema import Run
+from quizbank.text import counted
 
 GRAPHS = {
     "trees": "Dendrograms",
@@ -58,6 +59,12 @@ class Pane:
     def has_tree(self) -> bool:
         """Whether it has a dendrogram besides its plot."""
         return isinstance(self.trace, TreeTrace) and self.plane is not None
+
+    @property
+    def guessed_badly(self) -> bool:
+        """Whether DBSCAN told no clusters apart, with an eps that the learner did not choose."""
+        trace, guessed = self.trace, self.asked.eps is None
+        return guessed and isinstance(trace, engine.DBSCANTrace) and bool(trace.labels.max() < 1)
 
     def figure(self, step: int) -> Figure:
         data = self.outcome.data
@@ -136,7 +143,9 @@ def _measures(outcome: Outcome) -> tuple[str, ...]:
     found = [counted(int(measure("clusters", outcome)), "cluster")]
     if isinstance(outcome.trace, engine.DBSCANTrace):
         found.append(f"{measure('noise', outcome):,.0f} noise")
-    wanted = {"ari": "ARI", "bic": "BIC"}
+    truth = outcome.data.groups
+    has_groups = truth is not None and truth.min() < truth.max()
+    wanted = {"ari": "ARI", "bic": "BIC"} if has_groups else {"bic": "BIC"}
     if isinstance(outcome.trace, engine.KMeansTrace):
         wanted["inertia"] = "SSE"
     if len(outcome.points) <= MOST_SCORED:
@@ -155,7 +164,7 @@ def _with_curve(
         return replace(results, curve=graphs.silhouettes(outcome, progress))
     if kind == "k-distance":
         eps = run.eps if run.run == "dbscan" else None
-        min_samples = run.min_samples or graphs.usual_min_samples(outcome.data)
+        min_samples = run.min_samples or usual_min_samples(outcome.data)
         return replace(results, curve=graphs.k_distances(outcome, min_samples, eps, progress))
 
     k = run.k if run.run == "kmeans" else None

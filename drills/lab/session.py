@@ -11,6 +11,7 @@ from drills.lab.bench import Bench
 from drills.lab.jobs import Job
 from drills.lab.predict import prediction
 from drills.lab.results import GRAPHS, Pane, Results, work_out
+from drills.lab.setups import usual_k
 from engine import DivisiveTrace, LinkageTrace, unwatched
 from quizbank.answers.choice import show_letters
 from quizbank.errors import CheckFailed
@@ -28,6 +29,10 @@ class Quiz:
     scores: dict[int, float]
     question: Question | None = None  # about the next step
     marked: Mark | None = None  # of the step on show
+
+    @property
+    def options(self) -> int:
+        return len(self.question.parts[0].key.choices) if self.question else 0
 
 
 class Lab:
@@ -60,16 +65,10 @@ class Lab:
         return min(self.active, len(bench.runs) - 1)
 
     def change(self, bench: Bench, remember: bool = True) -> None:
-        self.bench = bench
-        self._start(lambda: bench, remember)
-
-    def _start(self, make: Callable[[], Bench], remember: bool) -> None:
-        """Start on the bench that `make` returns, which may take time and may fail."""
-        if self.job:
-            self.job.cancel()
-        before = self.results
-        self._remember = remember
-        self.job = Job(lambda watch: work_out(b := make(), self._active_in(b), before, watch))
+        self.cancel()
+        before, active = self.results, self._active_in(bench)
+        self.bench, self._remember = bench, remember
+        self.job = Job(lambda progress: work_out(bench, active, before, progress))
 
     def collect(self, patience: float | None = 0) -> bool:
         """Show the job's results if it has ended, and say whether it has. Raises what it raised."""
@@ -80,7 +79,8 @@ class Lab:
         before, results = self.results, job.result()
         if self._remember and results.bench != before.bench:
             self._history.append(before.bench)
-        kept = dict(zip(before.panes, self.steps, strict=True))
+        compared = len(results.panes) > len(before.panes)  # a comparison opens at both results
+        kept = {} if compared else dict(zip(before.panes, self.steps, strict=True))
         self.results, self.bench = results, results.bench
         self.active = self._active_in(self.bench)
         self.steps = [kept.get(pane, pane.last) for pane in results.panes]
@@ -136,18 +136,14 @@ class Lab:
         place = choices.index(self.bench.graph) if self.bench.graph in choices else 0
         self.change(replace(self.bench, graph=choices[(place + way) % len(choices)]))
 
-    def open(self, read: Callable[[], Bench]) -> None:
+    def open(self, bench: Bench) -> None:
         """Other data, with the algorithms that are on the bench but that data's own settings."""
-        algorithms = [(run.run or "kmeans", run.method) for run in self.bench.runs]
-
-        def make() -> Bench:
-            bench = read()
-            fresh = bench.runs[0]
-            k = fresh.k or (None if bench.data.dataset else min(3, len(bench.data.points)))
-            runs = [structs.replace(fresh, run=run, method=how, k=k) for run, how in algorithms]
-            return replace(bench, runs=tuple(runs))
-
-        self._start(make, remember=True)
+        fresh, runs = bench.runs[0], []
+        for run in self.bench.runs:
+            unfit = run.run is None or (bench.data.distances and run.run in ("kmeans", "gmm"))
+            algorithm, k = fresh.run if unfit else run.run, fresh.k or usual_k(bench.data)
+            runs.append(structs.replace(fresh, run=algorithm, method=run.method, k=k))
+        self.change(replace(bench, runs=tuple(runs)))
 
     def edit(self, change: Callable[[Bench, Pane], Bench]) -> None:
         """A change at a place on the plot, which must be the plot of the bench as it is now."""
@@ -184,7 +180,7 @@ class Lab:
     def answer(self, option: int) -> None:
         """Mark this option of the open question, if it has one, and show the step."""
         quiz = self.quiz
-        if quiz and quiz.question and 0 <= option < len(quiz.question.parts[0].key.choices):
+        if quiz and quiz.question and 0 <= option < quiz.options:
             quiz.marked = mark(quiz.question, [show_letters([option])]).parts[0]
             quiz.question = None
             self.steps[self.active] += 1

@@ -85,6 +85,22 @@ def default_columns(d: int) -> tuple[str, ...]:
     return ("x", "y", "z")[:d] if d <= 3 else tuple(f"x{column + 1}" for column in range(d))
 
 
+def usual_k(data: Data) -> int:
+    """The data set's suggestion, or else three if the points lie in that many places."""
+    if data.dataset:
+        return data.dataset.k
+    places = set()
+    for point in data.points:
+        places.add(tuple(point))
+        if len(places) == 3:
+            break
+    return len(places)
+
+
+def usual_min_samples(data: Data) -> int:
+    return data.dataset.min_samples if data.dataset else 4 if len(data.points) > 12 else 2
+
+
 def resolve(setup: Setup) -> Data:
     """The data that a demo or figure names."""
     if setup.dataset is not None and setup.points is None:
@@ -154,10 +170,9 @@ def _with_defaults(run: Run, data: Data, points: Floats, metric: str, progress: 
         if isinstance(run.init, list):
             defaults["k"] = len(run.init)
         elif run.k is None:
-            defaults["k"] = suggested.k if suggested else min(3, len(np.unique(points, axis=0)))
+            defaults["k"] = usual_k(data)
     elif run.run == "dbscan":
-        usual = suggested.min_samples if suggested else 4 if len(points) > 12 else 2
-        defaults["min_samples"] = min_samples = run.min_samples or usual
+        defaults["min_samples"] = min_samples = run.min_samples or usual_min_samples(data)
         if suggested and points is data.points and metric == "euclidean":
             defaults["eps"] = suggested.eps
         elif run.eps is None:

@@ -1,20 +1,22 @@
 """The lab's two questions: which data, and what exact value."""
 
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Checkbox, Input, OptionList, Static
 
-from drills.lab.bench import SOURCES, lesson_of
+from drills.lab.bench import SOURCES, Bench, lesson_of, open_bench
+from drills.lab.jobs import Job
 from drills.lab.knobs import Knob, read_value
 from drills.paths import typed_path
 from drills.tui.editor import Line
 from drills.tui.keybar import KeyBar
 from quizbank.answers.kind import Unreadable
+from quizbank.errors import UserError
 from quizbank.text import printable
 
 _CSS = """
@@ -28,64 +30,105 @@ _CSS = """
 """
 
 
-class Source(NamedTuple):
-    name: str = ""  # of a data set, or the path of a file
-    columns: str = ""
+# Named as on the command line, which is how the reader's messages name them.
+_FIELDS = {
+    "source": ("File", "the path of your own CSV or TSV file"),
+    "columns": ("--columns", "all columns of numbers"),
+    "labels": ("--labels", "a column of true groups, if any"),
+}
 
 
-class DataDialog(ModalScreen[Source | None]):
+class DataDialog(ModalScreen[Bench | None]):
     TITLE = "Data"
     HELP = """
     Choose a data set, or press Tab and type the path of a CSV or TSV file with one point a row.
-    Under it you may name the columns to use, by title or number: `age, income` or `2-5`.
+    Under it you may name the columns to use (`age, income` or `2-5`) and the column of true
+    groups, or tick `--distances` with Space for a distance matrix. Enter opens the file.
     """
     DEFAULT_CSS = (
         _CSS.format(name="DataDialog")
         + """
-    DataDialog OptionList { height: auto; max-height: 12; }
-    DataDialog #lesson { height: 3; padding-top: 1; }
+    DataDialog > Vertical { height: 22; margin-bottom: 1; }
+    DataDialog OptionList { height: 1fr; min-height: 2; }
+    DataDialog #note { min-height: 4; padding-top: 1; }
+    DataDialog Horizontal { height: 1; }
+    DataDialog Horizontal > Static { width: 12; }
+    DataDialog Line { width: 1fr; }
     """
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "app.focus_next", "Your own file"),
+        Binding("enter", "open", "Open", priority=True),
+        Binding("tab", "app.focus_next", "Next field"),
         Binding("escape", "dismiss(None)", "Back"),
     ]
 
-    def __init__(self, current: str, typed: Source) -> None:
+    def __init__(self, current: str, typed: dict[str, Any]) -> None:
+        """`typed` holds the fields from one opening to the next."""
         super().__init__()
         self._current, self._typed = current, typed
+        self._job: Job[Bench] | None = None
 
     def compose(self) -> ComposeResult:
         with Vertical() as box:
             box.border_title = "Data"
             yield OptionList(*SOURCES, compact=True)
-            yield Static(id="lesson")
-            yield Static("Or your own CSV or TSV file, and the columns to use:")
-            yield Line(self._typed.name, "path", compact=True, id="path")
-            yield Line(self._typed.columns, "all columns of numbers", compact=True, id="columns")
+            yield Static(id="note")
+            for name, (title, hint) in _FIELDS.items():
+                line = Line(self._typed.get(name, ""), hint, compact=True, id=name)
+                yield Horizontal(Static(title), line)
+            ticked = self._typed.get("distances", False)
+            matrix = Checkbox("it is a distance matrix", ticked, compact=True)
+            yield Horizontal(Static("--distances"), matrix)
         yield KeyBar()
 
     def on_mount(self) -> None:
         known = self._current in SOURCES
         self.query_one(OptionList).highlighted = SOURCES.index(self._current) if known else 0
+        self.set_interval(0.05, self._collect)
+
+    def on_unmount(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _note(self, text: str, style: str = "") -> None:
+        self.query_one("#note", Static).update(Content.styled(printable(text), style))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one("#lesson", Static).update(Content(lesson_of(SOURCES[event.option_index])))
+        self._note(lesson_of(SOURCES[event.option_index]))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(Source(SOURCES[event.option_index]))
+        self.dismiss(open_bench(SOURCES[event.option_index]))
 
-    def on_input_submitted(self) -> None:
+    def action_open(self) -> None:
+        if isinstance(self.focused, OptionList):
+            self.focused.action_select()
+            return
+        self._typed |= {name: self.query_one(f"#{name}", Input).value.strip() for name in _FIELDS}
+        self._typed["distances"] = self.query_one(Checkbox).value
         # Dragging a file into a terminal puts quotes around its path.
-        path = self.query_one("#path", Input).value.strip().strip("'\"")
-        if path:
-            columns = self.query_one("#columns", Input).value.strip()
-            self.dismiss(Source(str(typed_path(path)), columns))
+        if (path := self._typed["source"].strip("'\"")) and not self._job:
+            asked: dict[str, Any] = self._typed | {"source": str(typed_path(path))}
+            self._job = Job(lambda progress: open_bench(**asked, progress=progress))
+            self._collect()
+
+    def _collect(self) -> None:
+        if (job := self._job) is None or not self.is_active:
+            return
+        if not job.is_done():
+            self._note(f"Reading the file{f': {job.share:.0%}' if job.share else '…'}")
+            return
+        self._job = None
+        try:
+            self.dismiss(job.result())
+        except UserError as error:
+            self._note(f"✗ {error}", "$text-error")
+        except OSError as error:
+            self._note(f"✗ {error.filename}: {error.strerror}. Check the path.", "$text-error")
 
 
 class ValueDialog(ModalScreen[float | None]):
     TITLE = "Set a value"
-    HELP = "Type a number, or a sum such as `sqrt(2)`, and press Enter."
+    HELP = "Type a number, or an expression such as `sqrt(2)`, and press Enter."
     DEFAULT_CSS = _CSS.format(name="ValueDialog") + "ValueDialog > Vertical { width: 44; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "Back")]
 
@@ -97,7 +140,7 @@ class ValueDialog(ModalScreen[float | None]):
         with Vertical() as box:
             box.border_title = f"Set {self._knob.title}"
             yield Line(placeholder=self._now, compact=True, max_length=200)
-            yield Static("Sums work: 7/2, sqrt(5).")
+            yield Static("It is a calculator too: 7/2, sqrt(5).")
         yield KeyBar()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

@@ -12,7 +12,8 @@ BINDINGS: list[BindingType] = [
     Binding("escape", "cancel", "Cancel"),
     Binding("escape", "leave_mode", "Done"),
     Binding("escape", "back", "Back"),
-    *(Binding(str(n + 1), f"answer({n})", "Answer", key_display="1-5") for n in range(5)),
+    # Downwards, since the key bar shows the first that works.
+    *(Binding(str(n), f"answer({n - 1})", "Answer", key_display=f"1-{n}") for n in range(5, 0, -1)),
     Binding("enter", "go_on", "Continue"),
     Binding("ctrl+s", "skip", "Skip"),
     *(Binding(k, f"cursor({x}, {y})", "Move", key_display="←↑↓→") for k, (x, y) in _ARROWS.items()),
@@ -44,7 +45,7 @@ BINDINGS: list[BindingType] = [
     Binding("ctrl+r", "undo", "Undo"),
     Binding("f3", "zoom", "Zoom"),
     Binding("pageup", "page(-1)"),
-    Binding("pagedown", "page(1)", "Scroll the text", show=False, key_display="pgup pgdn"),
+    Binding("pagedown", "page(1)", "Scroll the text", show=False, key_display="PgUp PgDn"),
 ]
 
 HELP = """

@@ -15,7 +15,7 @@ from drills.tui.prose import Ink
 MORE = "▾ PageDown"
 
 
-class Panel(Widget):
+class StoryPanel(Widget):
     ALLOW_SELECT = False
 
     class Clicked(Message):

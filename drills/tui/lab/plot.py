@@ -47,7 +47,8 @@ class Plot(Widget):
     def show(self, heading: Content, figure: Figure, pane: int | None) -> None:
         self.pane, self.heading.text = pane, heading
         self.heading.refresh()
-        self.view.show(figure)
+        if figure != self.view.figure:  # comparing is far quicker than drawing
+            self.view.show(figure)
 
     def _report(self, act: str, event: events.MouseEvent) -> None:
         column, row = event.screen_offset - self.view.region.offset

@@ -3,29 +3,32 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from drills.lab import knobs
-from drills.lab.bench import SOURCES, Bench, demo_bench, open_bench
+from drills.lab.bench import Bench, demo_bench, open_bench
 from drills.lab.hand import Hand
 from drills.lab.player import Player
 from drills.lab.session import Lab
 from drills.tui.lab import keys
-from drills.tui.lab.dialogs import DataDialog, Source, ValueDialog
-from drills.tui.lab.panel import Panel
+from drills.tui.lab.dialogs import DataDialog, ValueDialog
+from drills.tui.lab.panel import StoryPanel
 from drills.tui.lab.plot import Plot
 from drills.tui.lab.stage import Stage
 from drills.tui.page import Page
-from engine.words import counted
 from quizbank.errors import CheckFailed, UserError
 from quizbank.figure import Scatter
 from quizbank.schema import Demo
+from quizbank.text import counted
 
-PATIENCE = 0.03  # seconds that a key press waits for its result before progress is shown
-TICK = 0.05
+# In seconds. A key press has 50 ms in all, to wait for its result and then to paint.
+PATIENCE = 0.015
+PAINTING = 0.015  # of progress alone, since the plots stay as they are
+FIRST_PATIENCE = 0.3
+TICK = 0.03
 
 
 class LabScreen(Page):
@@ -38,7 +41,7 @@ class LabScreen(Page):
         self.lab = Lab(demo_bench(demo) if demo else bench or open_bench("blobs"))
         self.stage = Stage(self.lab)
         self._player: Player | None = None
-        self._typed = Source()
+        self._typed: dict[str, Any] = {}
         self._keys_shown: object = None
 
     def body(self) -> ComposeResult:
@@ -47,7 +50,7 @@ class LabScreen(Page):
     def on_mount(self) -> None:
         self._timer = self.set_interval(TICK, self._tick, pause=True)
         with self._acting():
-            self._collect(10 * PATIENCE)
+            self._collect(FIRST_PATIENCE)
 
     def on_unmount(self) -> None:
         self.lab.cancel()
@@ -56,11 +59,14 @@ class LabScreen(Page):
     def _acting(self) -> Iterator[None]:
         """Around whatever the learner does: stop playing, show a refusal, and redraw."""
         self._player, self.stage.notice = None, ""
+        running = self.lab.job
         try:
             yield
         except UserError as error:
             self.stage.notice = str(error)
-        self._collect(PATIENCE)
+        self._collect(PATIENCE if self.lab.job is not running else 0)
+        if self.lab.job:
+            self.lab.job.give_way(PAINTING)
         self._redraw()
 
     def _collect(self, patience: float) -> None:
@@ -68,8 +74,6 @@ class LabScreen(Page):
             self.lab.collect(patience)
         except UserError as error:
             self.stage.notice = str(error)
-        except OSError as error:
-            self.stage.notice = f"{error.filename}: {error.strerror}. Check the path."
 
     def _tick(self) -> None:
         if self.lab.job:
@@ -91,7 +95,7 @@ class LabScreen(Page):
         self.title = f"Lab: {bench.title}"
         status = counted(len(bench.data.points), "point")
         if lab.quiz:
-            status = f"Predict: {sum(lab.quiz.scores.values()):g} of {len(lab.quiz.scores)}"
+            status = f"Predict: {sum(lab.quiz.scores.values()):g} right of {len(lab.quiz.scores)}"
         self.set_status("Edit" if stage.hand else status)
         self._timer.resume() if lab.job or self._player else self._timer.pause()
         if self._keys_shown != (available := self._available()):
@@ -102,26 +106,29 @@ class LabScreen(Page):
         """Whether each action that depends on the mode works now."""
         lab, editing = self.lab, self.stage.hand is not None
         busy, predicting = lab.job is not None, lab.quiz is not None
-        asked = lab.quiz is not None and lab.quiz.question is not None
+        options = lab.quiz.options if lab.quiz else 0
+        asked = options > 0
         watching = not editing and not predicting
         return {
             "cancel": busy,
             "leave_mode": not watching and not busy,
             "back": watching and not busy,
-            "answer": asked,
+            **{f"answer {option}": option < options for option in range(5)},
             "skip": asked,
             "go_on": predicting and not asked,
             "play": watching and not self._player,
             "pause": self._player is not None,
             "other": len(lab.results.panes) > 1 and not predicting,
             "step": not editing,
-            **dict.fromkeys(("cursor", "touch", "remove_point", "start"), editing),
+            **dict.fromkeys(("cursor", "touch", "remove_point"), editing),
+            "start": editing and knobs.KNOBS["init"] in lab.settings(),
             **dict.fromkeys(("graph", "versus", "zoom"), watching),
             "edit": not predicting,
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._available().get(action, True)
+        name = f"answer {parameters[0]}" if action == "answer" else action
+        return self._available().get(name, True)
 
     def action_cancel(self) -> None:
         with self._acting():
@@ -209,18 +216,16 @@ class LabScreen(Page):
             self.lab.answer(option)
 
     def action_data(self) -> None:
-        def load(source: Source | None) -> None:
-            if source is not None:
-                self._typed = self._typed if source.name in SOURCES else source
-                columns = source.columns.split(",") if source.columns else None
+        def load(bench: Bench | None) -> None:
+            if bench is not None:
                 with self._acting():
                     self.stage.hand = None
-                    self.lab.open(lambda: open_bench(source.name, columns))
+                    self.lab.open(bench)
 
         with self._acting():
             self.app.push_screen(DataDialog(self.lab.bench.title, self._typed), load)
 
-    def on_panel_clicked(self, event: Panel.Clicked) -> None:
+    def on_story_panel_clicked(self, event: StoryPanel.Clicked) -> None:
         if "knob" in event.meta:
             self.action_turn(event.meta["knob"], event.way)
         elif "option" in event.meta:

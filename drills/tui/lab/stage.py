@@ -7,12 +7,13 @@ from textual.content import Content
 from textual.widget import Widget
 
 from drills.figures.axes import Frame
+from drills.figures.tree_scenes import without_foresight
 from drills.lab.hand import Hand
 from drills.lab.knobs import KNOBS
 from drills.lab.results import GRAPHS
 from drills.lab.session import Lab
 from drills.tui.lab import story
-from drills.tui.lab.panel import Panel
+from drills.tui.lab.panel import StoryPanel
 from drills.tui.lab.plot import Plot
 from drills.tui.prose import Ink
 from drills.tui.themes import MUTED
@@ -27,7 +28,7 @@ class Stage(Widget):
     DEFAULT_CSS = """
     Stage { layout: horizontal; height: 1fr; }
     Stage > Horizontal { width: 1fr; height: 1fr; }
-    Stage > Panel { height: 1fr; padding: 0 1; background: $surface; }
+    Stage > StoryPanel { height: 1fr; padding: 0 1; background: $surface; }
     Stage.-compact { layout: vertical; }
     """
 
@@ -39,7 +40,7 @@ class Stage(Widget):
         self.notice = ""
         self.zoomed = False
         self.plots = Plot(), Plot()
-        self.panel = Panel(self._text)
+        self.panel = StoryPanel(self._text)
         self._arranged: object = None
 
     def compose(self) -> ComposeResult:
@@ -69,8 +70,8 @@ class Stage(Widget):
             shown.insert(1 - lab.active, self._run_plot(1 - lab.active))
         elif lab.pane.has_tree:
             shown.append((_titled("Dendrogram"), lab.pane.tree(lab.step), None))
-        for plot, content in zip(self.plots, shown, strict=False):
-            plot.show(*content)
+        for plot, (heading, figure, pane) in zip(self.plots, shown, strict=False):
+            plot.show(heading, without_foresight(figure) if lab.quiz else figure, pane)
         if self.plots[1].display != (len(shown) > 1):
             self.plots[1].display = len(shown) > 1
         self._arrange()

@@ -9,16 +9,17 @@ from drills.lab.results import Pane
 from drills.lab.session import Lab, Quiz
 from drills.tui.prose import Ink
 from quizbank import markup
-from quizbank.text import printable
+from quizbank.text import one_line
 
 BAR = 12
 SIDES = ("Left: ", "Right: ")
+EPS_ADVICE = "DBSCAN's eps is a guess: change it with e or E, or see g's k-distance plot."
 _GLUE = "\u00a0"  # keeps a setting on one line with its value
 _ORDINARY = {"seed": "0", "restarts": "1", "max_iter": "default", "metric": "euclidean"}
 
 
 def plain(text: str, style: str = "") -> Text:
-    return Text(" ".join(printable(text).split()), style)
+    return Text(one_line(text), style)
 
 
 def bar(share: float, ink: Ink, width: int = BAR) -> Text:
@@ -129,6 +130,8 @@ def story(lab: Lab, ink: Ink, compact: bool, brief: bool) -> list[list[Text]]:
         for side, pane in zip(SIDES, results.panes, strict=True):
             outcome = plain(f"✗ {pane.problem}", ink.bad) if pane.problem else measures(pane, ink)
             paragraphs.append([Text.assemble((side.ljust(7), ink.muted), outcome)])
+    if ended and not results.bench.shows and any(pane.guessed_badly for pane in results.panes):
+        paragraphs.append([Text(EPS_ADVICE, ink.accent)])
     for index in range(len(results.panes)) if both else [lab.active]:
         pane, step = results.panes[index], lab.steps[index]
         if compared and pane.problem:

@@ -1,8 +1,12 @@
 import json
+from typing import get_args
 
 import numpy as np
 import pytest
 from sklearn import cluster, datasets, metrics, preprocessing
+
+from drills.cli import trace as commands
+from quizbank.schema import Run
 
 SIX = "name,x,y\nA,1,1\nB,1,2\nC,2,1\nD,8,8\nE,8,9\nF,9,8\n"
 
@@ -30,6 +34,23 @@ def test_the_worked_example(trace):
     assert shown["names"] == list("ABCDEF")
     assert all(step["text"] in words for step in shown["steps"])
     assert shown["result"]["inertia"] == pytest.approx(8 / 3)
+
+
+def test_options_may_be_typed_as_the_file_is_written(result, trace):
+    assert result("dbscan", "0\n1.5\n9", "--eps", "1,5", "--min-samples", 2)["core"] == ["A", "B"]
+    assert result("kmeans", SIX, "--init", "D; a")["labels"] == [1, 1, 1, 0, 0, 0]
+    assert result("kmeans", ",x,y\n1,0,0\n2,9,9\n", "--init", "2; 1")["labels"] == [1, 0]
+    assert "no point 'Z'" in trace("kmeans", SIX, "--init", "A, Z").stderr
+
+
+def test_a_missing_file_is_wrong_usage(drills, tmp_path):
+    assert drills("trace", "kmeans", tmp_path / "none.csv", "--k", 2).exit_code == 2
+
+
+@pytest.mark.parametrize("name", ["method", "metric", "scale"])
+def test_the_choices_are_those_of_a_pack(name):
+    option = next(option for option in commands.linkage.params if option.name == name)
+    assert tuple(option.type.choices) == get_args(get_args(Run.__annotations__[name])[0])
 
 
 def test_each_algorithm(result):
@@ -80,14 +101,14 @@ def test_iris_and_wine_give_scikit_learns_clusters(result, load, scale):
         ("kmeans", "1\n1\n5\n5", ["--k", 3], 1, "only 2 distinct points"),
         ("kmeans", "x,y\n1,2\n3,\n", ["--k", 1], 1, "row 3, column y"),
         ("kmeans", SIX, [], 2, "--k"),
-        ("kmeans", SIX, ["--init", "near"], 2, "cannot read 'near'"),
+        ("kmeans", SIX, ["--init", "near"], 2, "no point 'near'"),
         ("kmeans", SIX, ["--init", "1; 9"], 2, "each point has 2"),
         ("kmeans", SIX, ["--k", 2, "--metric", "cosine"], 2, "needs Euclidean"),
         ("kmeans", "0,1\n1,0", ["--k", 2, "--distances"], 2, "needs coordinates"),
         ("divisive", "0,1\n1,0", [], 1, "--distances"),
         ("divisive", "0,1\n1,0", ["--distances", "--scale", "minmax"], 2, "as it is"),
         ("divisive", SIX, ["--k", 2, "--height", 1], 2, "not by both"),
-        ("dbscan", SIX, ["--eps", "nan", "--min-samples", 2], 2, "above 0"),
+        ("dbscan", SIX, ["--eps", "nan", "--min-samples", 2], 2, "not part of a number"),
         ("silhouette", "x,c\n1,a\n2,a", ["--labels", "c"], 1, "at least 2 clusters"),
         pytest.param("divisive", "1\n" * 5001, [], 1, "limit is 5,000", id="too many"),
     ],

@@ -249,3 +249,26 @@ def test_any_figure_fits_any_room_and_its_text_stays_text(each_kind, width, heig
         assert all(cell_len(line) <= width for line in text.split("\n"))
         assert "\x1b" not in text + as_table(figure)
         assert ET.fromstring(to_svg(figure)).find(".//{*}b") is None
+
+
+def test_halves_round_up_as_in_a_worked_solution():
+    rows = [[0, 0.125, 1 / 3], [0.125, 0, 2.625], [1 / 3, 2.625, 0]]
+    assert {"0.13", "2.63"} <= set(draw(Matrix("ABC", rows), 40, 10).plain.split())
+
+
+def test_each_bar_on_a_number_line_has_its_ends_and_length():
+    bars = [((4,), (6,)), ((11,), (11,))]
+    markers = [Marker((6,), "c1"), Marker((11,), "c2")]
+    text = draw(Scatter([(4,), (11,)], "AB", markers=markers, segments=bars), 40, 16).plain
+    assert "┤ A to c1: 2" in text and "B to c2: 0 │" in text
+
+
+def test_a_name_with_no_room_on_its_own_row_points_to_it():
+    rows = lines(Scatter([(0, 1), (1, 1), (9, 9)], ["Anne", "B", "C"]))
+    ((column, row),) = cells_of(rows, "↑↓")
+    assert rows[row + (1 if rows[row][column] == "↓" else -1)][column] == "●"
+    assert rows[row][column + 1 :].startswith("Anne")
+
+
+def test_one_shape_has_one_meaning_when_all_points_are_core():
+    assert "● 1  all core" in "".join(lines(Scatter([(0, 0)], groups=[0], roles=["core"])))

@@ -88,6 +88,22 @@ def test_the_likeliest_draw_is_asked_without_its_weights_on_show():
     assert not prediction(pane, 1).figure.weights
 
 
+def test_a_wrong_prediction_is_told_the_right_one():
+    pane = pane_of([0, 1, 2, 30], run="kmeans", k=2)
+    first, drawn = (pane.trace.steps[step].point for step in (0, 1))
+    squares = (np.array([0, 1, 2, 30]) - first) ** 2
+    said = markup.to_plain(mark(prediction(pane, 1), ["A"]).parts[0].feedback)
+    assert (
+        f"likeliest was D, with D² = {squares[3]}: a chance of {squares[3] / squares.sum():.3f}"
+        in said
+    )
+    assert said.endswith(f"this time it took {NAMES[drawn]}.")
+    pane = pane_of([0, 5, 6], run="linkage")
+    assert "The answer is B + C." in markup.to_plain(
+        mark(prediction(pane, 1), ["A"]).parts[0].feedback
+    )
+
+
 def test_early_noise_that_ends_as_border_is_right_as_either():
     pane = pane_of([0, 1, 2, 9], run="dbscan", eps=1, min_samples=3)
     assert right(pane, 1) == {"noise", "border"}

@@ -7,14 +7,16 @@ from sklearn.datasets import load_iris, load_wine
 from sklearn.metrics import adjusted_rand_score, silhouette_samples
 from sklearn.preprocessing import scale
 
+from drills.figures.draw import draw
 from drills.lab import edits
 from drills.lab.bench import demo_bench, open_bench
 from drills.lab.jobs import Cancelled, Job
 from drills.lab.knobs import KNOBS
+from drills.lab.pack_figures import entry_figure
 from drills.lab.player import Player
 from drills.lab.session import Lab
 from quizbank.errors import CheckFailed
-from quizbank.schema import Demo
+from quizbank.schema import Demo, FigureEntry
 
 
 def opened(bench):
@@ -104,6 +106,26 @@ def test_the_silhouette_plot_holds_scikit_learns_values():
     assert sorted(lab.results.curve.ys) == pytest.approx(sorted(theirs))
 
 
+def test_a_comparison_opens_at_both_results():
+    lab = opened("blobs")
+    lab.move(-3)
+    lab.toggle_versus()
+    lab.collect(None)
+    assert lab.steps == [pane.last for pane in lab.results.panes]
+
+
+def test_data_with_no_groups_has_no_ari():
+    assert "ARI" not in " ".join(opened("uniform").pane.measures)
+
+
+def test_a_packs_figures_take_dbscans_default_and_do_not_name_its_roles():
+    points = {name: [x, 0] for name, x in zip("ABCDE", [0, 1, 2, 3, 9], strict=True)}
+    assert opened(demo_bench(Demo(points=points, run="dbscan"))).pane.run.min_samples == 2
+    assert entry_figure(FigureEntry(plot="k-distance", points=points)).ys == [1, 1, 1, 1, 6]
+    entry = FigureEntry(plot="scatter", points=points, run="dbscan", eps=1, min_samples=3)
+    assert draw(entry_figure(entry), 40, 12).plain.split("\n")[-1].strip() == "● 1  × noise"
+
+
 def test_playing_starts_over_and_ends_at_the_result():
     lab = opened("pencil")
     player = Player(lab, now=100)
@@ -123,6 +145,6 @@ def test_a_cancelled_job_stops_at_its_next_report():
 
 def test_the_command_explains_a_bad_source(drills, tmp_path):
     result = drills("lab", "moon")
-    assert (result.exit_code, "Did you mean 'moons'?" in result.stderr) == (1, True)
+    assert (result.exit_code, "Did you mean 'moons'?" in result.stderr) == (2, True)
     (tmp_path / "gap.csv").write_text("x,y\n1,2\n3,\n5,6\n")
     assert "row 3, column y" in drills("lab", tmp_path / "gap.csv").stderr.lower()

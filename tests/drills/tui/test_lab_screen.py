@@ -1,6 +1,7 @@
 """The lab, through real keys and clicks, read from what is on the screen."""
 
 import asyncio
+import re
 import threading
 
 import pytest
@@ -24,8 +25,9 @@ class User:
 
     async def settle(self):
         await self.pilot.pause(0)
-        while self.lab.job:
+        while self.lab.job or getattr(self.pilot.app.screen, "_job", None):
             await self.pilot.pause(0.02)
+        await self.pilot.pause(0)
 
     @property
     def rows(self):
@@ -120,17 +122,37 @@ def test_an_exact_value_can_be_typed():
 def test_predicting_marks_each_step_once():
     async def steps(user):
         await user.press("a p")
-        assert await user.sees("Next is A.")
+        assert await user.sees("Next is A.") and await user.sees("1-3 Answer")
         await user.press("1")
-        assert await user.sees("✓ Correct") and await user.sees("Predict: 1 of 1")
+        assert await user.sees("✓ Correct") and await user.sees("Predict: 1 right of 1")
         await user.press("enter 3")
         assert await user.sees("✗ Wrong")
         await user.press("left 1")
-        assert await user.sees("Predict: 1 of 2")
+        assert await user.sees("Predict: 1 right of 2")
         await user.press("escape")
         assert await user.sees("10 points")
 
     use("pencil", steps)
+
+
+def test_a_tree_that_is_being_predicted_shows_nothing_of_its_future():
+    async def steps(user):
+        await user.press("a a p")
+        leaves = [found[1] for row in user.rows if (found := re.search(r" ([A-J]) ─", row))]
+        assert leaves == list("ABCDEFGHIJ")
+        await user.press("escape o")
+        assert await user.sees("Remove") and not await user.sees("Place a start")
+
+    use("pencil", steps)
+
+
+def test_a_guessed_eps_that_finds_one_cluster_says_what_to_try():
+    async def steps(user):
+        assert await user.sees("eps is a guess")
+        await user.press("E")
+        assert not await user.sees("eps is a guess")
+
+    use(Demo(points={"A": [0, 0], "B": [1, 1], "C": [2, 0]}, run="dbscan"), steps)
 
 
 def test_the_keyboard_adds_moves_and_removes_a_point_and_places_a_start():
@@ -178,16 +200,18 @@ def test_a_file_opens_from_inside_and_a_bad_one_loses_nothing(tmp_path):
     path = tmp_path / "p.csv"
 
     async def steps(user):
-        path.write_text("age;pay\n1,5;2\n3;x\n5;6\n")
+        path.write_text("age;pay;kind\n1,5;2;a\n3;;a\n5;6;b\n")
         await user.press("d tab")
         user.pilot.app.focused.value = str(path)
-        await user.pilot.press("enter")
-        await user.settle()
-        assert "pay" in user.screen.stage.notice and await user.sees("Lab: blobs")
-        path.write_text("age;pay\n1,5;2\n3;4\n5;6\n")
-        await user.pilot.press("d", "tab", "enter")
-        await user.settle()
+        await user.press("tab tab k i n d enter")
+        assert await user.sees("row 3, column pay")
+        path.write_text("age;pay;kind\n1,5;2;a\n3;4;a\n5;6;b\n")
+        await user.press("enter")
         assert user.points[0] == [1.5, 2] and await user.sees("Columns used: age, pay.")
+        assert user.lab.bench.data.groups.tolist() == [0, 0, 1]
+        path.write_text("0\n2,0\n6,5,0\n")
+        await user.press("d tab tab tab backspace tab space enter")
+        assert user.lab.pane.trace.heights.tolist() == [2, 5.5]
         await user.pilot.press("d", "down", "down", "enter")
         await user.settle()
         assert await user.sees("Lab: moons")

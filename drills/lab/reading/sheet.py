@@ -2,23 +2,24 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from drills.lab.cells import decimal_mark, is_gap, is_number, read_number, read_plain
+from drills.lab.reading.cells import decimal_mark, is_gap, is_number, read_number, read_plain
 from engine import MAX_CELLS, MAX_POINTS, Floats
 from engine.arrays import LARGEST
 from quizbank.errors import CheckFailed
-from quizbank.text import decode, printable
+from quizbank.text import decode, one_line, quoted, read_text
 
 MAX_BYTES = 100_000_000
 MAX_LINE = 1_000_000
+BLOCK = 4_000_000  # bytes
 SEPARATORS = "\t;|, "  # the earlier wins when two read as many digits
 SPARE_ROWS = 100  # for titles, a header and notes
 LINE = re.compile(r"[^\r\n]+(?:\r*\n|\r)?|\r*?\n|\r")
@@ -42,12 +43,15 @@ class Sheet:
         return CheckFailed(f"{self.path}{place}: {message}")
 
     def numbers(
-        self, columns: Sequence[Sequence[str]], place: Callable[[int, int], tuple[int, str]]
+        self,
+        columns: Sequence[Sequence[str]],
+        place: Callable[[int, int], tuple[int, str]],
+        usual_mark: str | None = None,
     ) -> Floats:
         """The columns as an (n, d) array. `place` gives the line and title of a cell."""
         shown = [decimal_mark(column) for column in columns]
         marks = set(shown) - {None}
-        common = marks.pop() if len(marks) == 1 else None
+        common = marks.pop() if len(marks) == 1 else usual_mark
         table = np.empty((len(columns[0]), len(columns)))
         for j, column in enumerate(columns):
             known = shown[j] or common
@@ -83,51 +87,55 @@ def _fault(cell: str, value: float | None, mark: str) -> str:
     )
 
 
-def quoted(cell: str) -> str:
-    return f"'{cell[:40]}...'" if len(cell) > 40 else f"'{cell}'"
-
-
 def read_sheet(path: Path) -> Sheet:
-    text = _text_of(path)
-    stated = re.match(r'"?sep=([^"\r\n])"?(?=[\r\n])', text)  # Excel's hint
-    if stated:
-        text = text[stated.end() :]
-    separator = stated[1] if stated else separator_of(text)
-    sheet = Sheet(path, separator, [])
+    sheet, rows = open_sheet(path, MAX_BYTES)
     cells = 0
-    for row in rows_of(sheet, _lines(text)):
+    for row in rows:
         sheet.rows.append(row)
         cells += len(row.cells)
         if len(sheet.rows) > MAX_POINTS + SPARE_ROWS or cells > MAX_CELLS + 2 * MAX_POINTS:
             raise sheet.error(
                 f"the limit is {MAX_POINTS:,} points and {MAX_CELLS:,} numbers. Use a sample."
             )
-    if not sheet.rows:
-        raise sheet.error("the file is empty. Give one point a row, such as 1.5,2.")
     return sheet
 
 
-def rows_of(sheet: Sheet, lines: Iterator[str]) -> Iterator[Row]:
-    """The rows, for the caller to add to the sheet as they come."""
+def open_sheet(path: Path, limit: int) -> tuple[Sheet, Iterator[Row]]:
+    """A sheet with no rows yet, and its rows as they are read. `limit` is in bytes."""
+    texts = _texts(path, limit)
+    text = next(texts)
+    stated = re.match(r'"?sep=([^"\r\n])"?(?=[\r\n])', text)  # Excel's hint
+    if stated:
+        text = text[stated.end() :]
+    sheet = Sheet(path, stated[1] if stated else _separator_of(text), [])
+    return sheet, _checked_rows(sheet, chain([text], texts))
+
+
+def _texts(path: Path, limit: int) -> Iterator[str]:
+    """The file whole or, if that would take too much memory, some lines at a time."""
+    if not MAX_BYTES < path.stat().st_size <= limit:
+        if_large = f"is too large. The limit is {limit // 10**6} MB. Use a sample."
+        text = read_text(path, MAX_BYTES, if_large=if_large, if_binary="Save the table as CSV.")
+        yield text.rstrip("\x1a")
+        return
+    with path.open("rb") as file:
+        while text := decode(file.read(BLOCK) + file.readline(MAX_LINE)):
+            if "\0" in text:
+                raise CheckFailed(f"{path}: past {MAX_BYTES // 10**6} MB, save it as UTF-8 CSV.")
+            yield text
+
+
+def _checked_rows(sheet: Sheet, texts: Iterable[str]) -> Iterator[Row]:
+    line = 0
     try:
-        yield from _rows(lines, sheet.separator)
+        for row in _rows(chain.from_iterable(map(_lines, texts)), sheet.separator):
+            line = row.line
+            yield row
     except csv.Error as error:
-        line = sheet.rows[-1].line + 1 if sheet.rows else 1
-        raise sheet.error(f"this is not CSV ({error}). Look for an unclosed quote.", line) from None
-
-
-def _text_of(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise CheckFailed(f"{path}: {error.strerror}. Check the path.") from None
-    if len(data) > MAX_BYTES:
-        raise CheckFailed(f"{path}: the limit is {MAX_BYTES // 10**6} MB. Use a sample.")
-    text = decode(data) if data else ""
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) or "\0" in text:
-        raise CheckFailed(f"{path}: this is not a text file. Save the table as CSV.")
-    return text.lstrip("\ufeff").rstrip("\x1a")
+        message = f"this is not CSV ({error}). Look for an unclosed quote."
+        raise sheet.error(message, line + 1) from None
+    if not line:
+        raise sheet.error("the file is empty. Give one point a row, such as 1.5,2.")
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -143,7 +151,7 @@ def _rows(lines: Iterator[str], separator: str) -> Iterator[Row]:
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line, after_gap = 1, False
     for raw in reader:
-        cells = list(map(str.strip if "".join(raw).isprintable() else _one_line, raw))
+        cells = list(map(str.strip if "".join(raw).isprintable() else _cleaned, raw))
         while cells and not cells[-1]:
             cells.pop()
         if cells and not cells[0].startswith("```"):  # a fence, pasted from a chat or a page
@@ -153,17 +161,17 @@ def _rows(lines: Iterator[str], separator: str) -> Iterator[Row]:
         line, after_gap = reader.line_num + 1, not cells
 
 
-def _one_line(cell: str, /) -> str:
-    return " ".join(printable(cell).replace("\u200b", "").replace("\ufeff", "").split())
+def _cleaned(cell: str, /) -> str:
+    return one_line(cell.replace("\u200b", "").replace("\ufeff", ""))
 
 
-def separator_of(text: str) -> str:
+def _separator_of(text: str) -> str:
     """The separator that leaves the most digits in cells that are numbers."""
 
     def merit(separator: str) -> tuple[float, bool]:
         rows: list[list[str]] = []
         with suppress(csv.Error):  # reported when the file is read in earnest
-            for row in islice(_rows(_lines(text[:200_000]), separator), 200):
+            for row in islice(_rows(_lines(text[:MAX_LINE]), separator), 200):
                 rows += [row.cells] if re.search("[0-9]", "".join(row.cells)) else []
         rows = rows[len(rows) // 2 :]  # well below any title
         numbers = "".join(cell for cells in rows for cell in cells if is_number(cell))

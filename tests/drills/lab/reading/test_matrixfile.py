@@ -1,22 +1,15 @@
-"""The row-by-row reader, on matrices small enough for the reader of whole sheets to check it."""
-
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from drills.lab import largematrix
-from drills.lab.pointfile import read_points
+from drills.lab.reading import sheet
+from drills.lab.reading.pointfile import read_points
 from quizbank.errors import CheckFailed, UserError
 
 NAMES = ["Zoë", "B b", "C", "D", "E", "F", "G", "H"]
 PLACES = np.array([0, 1.5, 4, 9.25, 11, 20, 22.5, 30])
 MATRIX = np.abs(PLACES[:, None] - PLACES)
-
-
-@pytest.fixture(autouse=True)
-def small_is_large(monkeypatch):
-    monkeypatch.setattr(largematrix, "MOST_AS_TEXT", 6)
 
 
 def table(top=False, side=False, keep=lambda i, j: True, gap="", separator=",", mark="."):
@@ -43,6 +36,7 @@ def read(tmp_path):
         table().encode(),
         table(top=True).encode(),
         table(side=True).encode("cp1252"),
+        table(True, True, separator="\t").encode("utf-16"),
         table(True, True).replace("\n", "\r\n").encode("utf-8-sig"),
         table(True, True, separator=";", mark=",").replace("\n", "\r").encode(),
         f"Road distances\n\n{table(True, True, separator=chr(9))}\nFrom the atlas\n".encode(),
@@ -55,15 +49,29 @@ def read(tmp_path):
 def test_it_reads_each_layout_and_tells_its_progress(content, read):
     data, shares = read(content)
     assert data.points.tolist() == MATRIX.tolist()
-    assert (list(data.names) == NAMES) == (b"Zo" in content)
+    assert (list(data.names) == NAMES) == (b"Z" in content)
     assert len(shares) >= len(MATRIX) and shares == sorted(shares)
+
+
+def test_a_file_too_large_to_decode_at_once_is_read_in_blocks(read, monkeypatch):
+    monkeypatch.setattr(sheet, "MAX_BYTES", 100)
+    monkeypatch.setattr(sheet, "BLOCK", 50)
+    for encoding in ("utf-8-sig", "cp1252"):
+        data, _ = read(table(side=True).encode(encoding))
+        assert (data.points.tolist(), list(data.names)) == (MATRIX.tolist(), NAMES)
+    with pytest.raises(CheckFailed, match="save it as UTF-8"):
+        read(table().encode("utf-16"))
+
+
+def test_one_row_settles_the_decimal_mark_for_the_others(read):
+    assert read(b"0\n1,250\t0\n2,5\t1,750\t0\n")[0].points[0].tolist() == [0, 1.25, 2.5]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
         (",5.25,", ",five,", "row 3, column 4: 'five' is not a number"),
-        (",5.25,", ",,", "row 3: distance 4 of this row is missing"),
+        (",5.25,", ",,", "row 3, column 4: the distance is missing"),
         (",5.25,", ",6,", "the two must be equal"),
         ("\n", "\n" + "0," * 5_002 + "\n", "limit is 5,000 points"),
     ],

@@ -2,22 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 import engine
-from drills.lab.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
-from drills.lab.largematrix import is_large, read_large_matrix
-from drills.lab.layout import NAME_TITLE, Layout, lay_out
-from drills.lab.matrixfile import read_matrix
+from drills.lab.reading.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
+from drills.lab.reading.layout import NAME_TITLE, Layout, lay_out
+from drills.lab.reading.matrixfile import MAX_MATRIX_BYTES, read_matrix
+from drills.lab.reading.sheet import Row, Sheet, open_sheet, read_sheet
 from drills.lab.setups import Data
-from drills.lab.sheet import Sheet, read_sheet
 from engine.arrays import as_labels, check_size, unwatched
 from engine.metrics import as_pairwise
-from engine.words import counted, listing
+from engine.words import listing
 from quizbank.errors import CheckFailed, WrongUsage, did_you_mean
+from quizbank.text import counted
 
 INDEX_TITLE = re.compile(r"(?i)|unnamed: \d+|\.\.\.1|index|idx|rows?|no\.?|nr\.?")
 LABEL_TITLE = re.compile(r"(?i)(?:true[ _])?(?:labels?|cluster|class|target|group|species)")
@@ -39,6 +39,10 @@ class Column:
     @property
     def title(self) -> str:
         return self.header or str(self.place)
+
+    @property
+    def name(self) -> str:
+        return self.header or f"column {self.place}"
 
     @property
     def is_numeric(self) -> bool:
@@ -71,25 +75,24 @@ class Column:
 
 def read_points(
     path: Path,
-    columns: Sequence[str] | None = None,
+    columns: str | None = None,
     labels: str | None = None,
     distances: bool = False,
     progress: engine.Progress = unwatched,
 ) -> PointFile:
     """Read one point a row or, with `distances`, a distance matrix.
 
-    `columns` and `labels` name columns by title or by number. Without `columns`, every column of
-    numbers is used but those of row numbers, ids and labels.
+    `columns` and `labels` name columns by title or by number, as in "age, 3-5". Without `columns`,
+    every column of numbers is used but those of row numbers, ids and labels.
     """
     if distances and columns:
         raise WrongUsage("A distance matrix is used whole. Leave out --columns.")
     try:
-        if distances and not labels and is_large(path):
-            return _matrix_file(*read_large_matrix(path, progress), None)
-        sheet = read_sheet(path)
         if distances:
-            return _distances(sheet, labels)
-        return _points(sheet, lay_out(sheet), columns, labels)
+            return _distances(path, labels, progress)
+        sheet = read_sheet(path)
+        wanted = [word for word in (columns or "").split(",") if word.strip()]
+        return _points(sheet, lay_out(sheet), wanted, labels)
     except engine.EngineError as error:
         raise CheckFailed(f"{path}: {error}") from None
 
@@ -105,12 +108,10 @@ def _columns_of(layout: Layout) -> list[Column]:
     ]
 
 
-def _points(
-    sheet: Sheet, layout: Layout, wanted: Sequence[str] | None, label_title: str | None
-) -> PointFile:
+def _points(sheet: Sheet, layout: Layout, wanted: list[str], label_title: str | None) -> PointFile:
     check_size(layout.width, engine.MAX_COLUMNS + 10, "columns")
     columns = _columns_of(layout)
-    chosen = [column for word in wanted or () for column in _find_all(word, columns)]
+    chosen = [column for word in wanted for column in _find_all(word, columns)]
     label = _find(label_title, columns) if label_title else None
     others = [column for column in columns if column not in chosen and column is not label]
     if label is None and (label := next((c for c in others if c.is_label), None)):
@@ -134,12 +135,12 @@ def _points(
     naming = _naming(others)
     names = _unique(naming.cells) if naming else engine.default_names(len(points))
     labels = _labels(sheet, layout, label) if label and (label_title or all(label.cells)) else None
-    titles = tuple(c.header or f"column {c.place}" for c in features)
+    titles = tuple(column.name for column in features)
     notes = [f"{counted(len(points), 'point')}. Columns used: {_titles(features)}."]
     notes += [f"Names from column {naming.title}."] if naming else []
     notes += [f"Column {label.title} holds labels, not coordinates."] if label else []
     if unused := [c for c in others if c is not naming and (c.header or any(c.cells))]:
-        reasons = (f"{c.title} ({_why_unused(c)})" for c in unused)
+        reasons = (f"{c.name} ({_why_unused(c)})" for c in unused)
         notes.append(f"Not used: {listing(reasons, len(unused))}.")
     groups = None if labels is None else as_labels(labels, len(points))
     return PointFile(Data(points, names, titles, groups=groups), labels, notes + layout.notes)
@@ -189,9 +190,9 @@ def _find(word: str, columns: list[Column]) -> Column:
 
 
 def _naming(columns: list[Column]) -> Column | None:
-    """The column of names: words before ids. A bare count of the rows names nothing."""
+    """The column of names: words before ids."""
     worded = [c for c in columns if any(c.cells) and not c.is_numeric]
-    ids = [c for c in columns if c.is_id and c.is_unique and (c.header or not counts_rows(c.cells))]
+    ids = [c for c in columns if c.is_id and c.is_unique]
     titled = [column for column in worded if NAME_TITLE.fullmatch(column.header or "")]
     unique = [column for column in worded if column.is_unique and all(column.cells)]
     return next(iter(titled + unique + ids), None)
@@ -219,19 +220,16 @@ def _labels(sheet: Sheet, layout: Layout, column: Column) -> list[int] | list[st
     return cells
 
 
-def _distances(sheet: Sheet, label_title: str | None) -> PointFile:
+def _distances(path: Path, label_title: str | None, progress: engine.Progress) -> PointFile:
     labels = None
     if label_title:
-        layout = lay_out(sheet)
+        layout = lay_out(sheet := read_sheet(path))
         column = _find(label_title, _columns_of(layout))
         labels = _labels(sheet, layout, column)
-        sheet = _without_column(sheet, layout, column.place - 1)
-    return _matrix_file(*read_matrix(sheet), labels)
-
-
-def _matrix_file(
-    matrix: engine.Floats, given: list[str] | None, labels: list[int] | list[str] | None
-) -> PointFile:
+        rows = _without_column(layout, column.place - 1)
+    else:
+        sheet, rows = open_sheet(path, MAX_MATRIX_BYTES)
+    matrix, given = read_matrix(sheet, rows, progress)
     matrix = as_pairwise(matrix, "precomputed")
     names = _unique(given) if given else engine.default_names(len(matrix))
     groups = None if labels is None else as_labels(labels, len(matrix))
@@ -239,10 +237,7 @@ def _matrix_file(
     return PointFile(data, labels, [f"Distances between {counted(len(matrix), 'point')}."])
 
 
-def _without_column(sheet: Sheet, layout: Layout, j: int) -> Sheet:
-    header = [layout.body[0]._replace(cells=layout.header)] if layout.header else []
-    rows = [
-        row._replace(cells=(row.cells[:j] + row.cells[j + 1 :]) or [""])
-        for row in header + layout.body
-    ]
-    return Sheet(sheet.path, sheet.separator, rows)
+def _without_column(layout: Layout, j: int) -> Iterator[Row]:
+    header = [Row(0, layout.header, False)] if layout.header else []
+    for row in header + layout.body:
+        yield row._replace(cells=(row.cells[:j] + row.cells[j + 1 :]) or [""])

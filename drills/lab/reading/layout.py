@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from drills.lab.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
-from drills.lab.sheet import SPARE_ROWS, Row, Sheet, quoted
+from drills.lab.reading.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
+from drills.lab.reading.sheet import SPARE_ROWS, Row, Sheet
+from quizbank.text import quoted
 
 NAME_TITLE = re.compile(r"(?i:names?|points?|id|.*[ _.-](?:id|name)|#)|.*[a-z]I[Dd]")
 SUMMARY = re.compile(r"(?i)(?:grand )?totals?:?|sum|mean|average")
@@ -42,6 +43,10 @@ def lay_out(sheet: Sheet) -> Layout:
     used = {row.line for row in body} | ({header.line} if header and titles else set())
     skipped = [row for row in sheet.rows if row.line not in used]
     notes = [f"Skipped row {row.line}: {quoted(' '.join(row.cells).strip())}." for row in skipped]
+    if titles is None and width > 1 and _counts_from_zero(body[0].cells):
+        notes.append(
+            f"Row {body[0].line} is read as a point. If it is pandas' header, write titles there."
+        )
     return Layout(titles, body, width, notes[:SPARE_ROWS])
 
 
@@ -86,17 +91,23 @@ def _is_numbered_header(cells: list[str], below: list[Row]) -> bool:
         return False
     corner, rest = cells[0], cells[1:]
     if is_number(corner):
-        floats = all("." in cell or "," in cell for row in below[:50] for cell in row.cells)
-        unlikely_point = len(cells) > 2 or len(below) >= 20
-        return corner == "0" and counts_rows(cells) and floats and unlikely_point
+        sample = [cell for row in below[:50] for cell in row.cells]
+        floats = all("." in cell or "," in cell for cell in sample)
+        # What writes 1.0 below would have written a point as 0.0,1.0.
+        unlikely_point = len(cells) > 2 or len(below) >= 20 or any(map(is_whole, sample))
+        return _counts_from_zero(cells) and floats and unlikely_point
     sides = [row.cells[0] for row in below]
     if not corner:
-        from_zero = any(edge[0] == "0" and counts_rows(edge) for edge in (rest, sides))
+        from_zero = _counts_from_zero(rest) or _counts_from_zero(sides)
         return from_zero or rest == sides or not any(map(is_number, sides))
     years = [int(cell) for cell in rest if re.fullmatch(r"(19|20)[0-9]{2}", cell)]
     in_order = len(rest) > 1 and len(years) == len(rest) and years == sorted(set(years))
     titled = corner.lower() in ("name", "id", "point")
     return titled or (in_order and not set(rest) & {cell for row in below for cell in row.cells})
+
+
+def _counts_from_zero(cells: list[str]) -> bool:
+    return cells[:1] == ["0"] and counts_rows(cells)
 
 
 def _end(rows: list[Row], start: int, usual: int) -> int:

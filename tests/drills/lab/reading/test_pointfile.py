@@ -3,7 +3,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from drills.lab.pointfile import read_points
+from drills.lab.reading.pointfile import read_points
 from quizbank.errors import CheckFailed, UserError, WrongUsage
 
 POINTS = [[1.5, 2], [-3, 1200.25], [5, 6]]
@@ -37,6 +37,7 @@ def read(tmp_path):
         "My points\n1.5,2\n-3,1200.25\n5,6\n",
         ",,\n,x,y\n,1.5,2\n,-3,1200.25\n,5,6\n",
         ",x,y\n0,1.5,2\n1,-3,1200.25\n2,5,6\n",
+        "0,1\n1.5,2.0\n-3.0,1200.25\n5.0,6.0\n",
         ",0,1\n0,1.5,2\n1,-3,1200.25\n2,5,6\n",
         ",Unnamed: 0,x,y\n0,0,1.5,2\n1,1,-3,1200.25\n2,2,5,6\n",
         '"","x","y"\n"1",1.5,2\n"2",-3,1200.25\n"3",5,6\n',
@@ -68,7 +69,14 @@ def test_one_column(read, content):
 
 
 def test_a_first_point_is_not_taken_for_a_header(read):
-    assert read("0,1\n0.5,1.5\n2.5,3.5\n").data.points.tolist()[0] == [0, 1]
+    found = read("0,1\n0.5,1.5\n2.5,3.5\n")
+    assert found.data.points.tolist()[0] == [0, 1]
+    assert found.notes[-1].startswith("Row 1 is read as a point. If it is pandas' header")
+
+
+def test_row_numbers_name_the_points(read):
+    assert read('"","x"\n"1",1.5\n"2",2\n').data.names == ("1", "2")
+    assert read(",x,n\n0,1,Al\n1,2,Bo\n").notes[-1] == "Not used: column 1 (row numbers or ids)."
 
 
 def test_a_row_taken_for_a_title_is_reported(read):
@@ -86,10 +94,10 @@ def test_names_labels_and_notes(read):
 
 def test_choosing_columns(read):
     content = "a,b,c,d\n1,2,oops,0.0\n4,5,6,-1.0\n"
-    assert read(content, columns=["B", "1"]).data.points.tolist() == [[2, 1], [5, 4]]
-    assert read(content, columns=["1-2"], labels="d").labels == [0, -1]
+    assert read(content, columns="B, 1,").data.points.tolist() == [[2, 1], [5, 4]]
+    assert read(content, columns="1-2", labels="d").labels == [0, -1]
     with pytest.raises(WrongUsage, match="no column 'e'"):
-        read(content, columns=["e"])
+        read(content, columns="e")
 
 
 @pytest.mark.parametrize(
@@ -117,7 +125,7 @@ def test_choosing_columns(read):
         (",A,B\nA,0,1\nB,1,0\n", "distance matrix, or points"),
         ("A,B\nC,D\n", "no plain numbers"),
         ("\n\n", "empty"),
-        (b"PK\x03\x04abc", "Save the table as CSV"),
+        (b"PK\x03\x04\x14\0abc", "Save the table as CSV"),
         pytest.param("1\n" * 100_001, "limit is 100,000 points", id="too many"),
     ],
 )
@@ -135,6 +143,8 @@ def test_faults_are_named(read, content, message):
         ("Distances\n\n;P;Q;R\nP;-;1,5;4\nQ;1,5;-;3\nR;4;3;-\n", "PQR"),
         ("city,P,Q,R\nP,0\nQ,1.5,0\nR,4,3,0\n", "PQR"),
         (",P,Q,R\nP,0,1.5,4\nQ,,0,3\nR,,,0\n", "PQR"),
+        ("    P   Q\nQ 1.5    \nR 4.0 3.0\n", "PQR"),
+        ("    1   2\n2 1.5    \n3 4.0 3.0\n", "123"),
         ("P Q R\nP 0 1.5 4\nQ 1.5 0 3\nR 4 3 0\n", "PQR"),
         ('"1" "2" "3"\n"1" 0 1.5 4\n"2" 1.5 0 3\n"3" 4 3 0\n', "123"),
         (",0,1,2\n0,0,1.5,4\n1,1.5,0,3\n2,4,3,0\n", "012"),

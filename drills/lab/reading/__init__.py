@@ -1,0 +1,1 @@
+"""Reading people's own tables of points and distances."""
