@@ -1,5 +1,6 @@
 """Questions and feedback as plain lines, for screen readers and pipes."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from textwrap import indent
 from typing import Any
@@ -15,7 +16,7 @@ from quizbank.marking import Mark, Marks, read_answer
 from quizbank.markup import to_plain
 from quizbank.question import Part, Question
 from quizbank.schema import RubricItem
-from quizbank.text import printable
+from quizbank.text import counted, printable
 from quizbank.verdict import Verdict
 
 # Shows a request, which ends in "> ", and returns the line that was typed.
@@ -57,7 +58,7 @@ def feedback_lines(question: Question, marks: Marks) -> list[str]:
     for part, found in zip(question.parts, marks.parts, strict=True):
         lines += _mark_lines(part, found)
     if len(marks.parts) > 1 or marks.hints:
-        hints = f", after {marks.hints} hint{'s' * (marks.hints > 1)}" if marks.hints else ""
+        hints = f", after {counted(marks.hints, 'hint')}" if marks.hints else ""
         lines.append(f"Score: {marks.score:.0%}{hints}")
     if marks.verdict is not Verdict.UNREADABLE and (solution := solution_text(question)):
         lines += ["", solution]
@@ -85,9 +86,14 @@ def solution_text(question: Question) -> str:
     return "\n\n".join(to_plain(text) for text in texts if text)
 
 
-def ask_answers(question: Question, read_line: ReadLine) -> list[str]:
-    """One readable answer for each part."""
-    return [ask_part(part, read_line) for part in question.parts]
+def command_in(line: str) -> tuple[str, str] | None:
+    """The name and the argument, if the line is a command such as `:go 3`."""
+    found = re.fullmatch(r":\s*([a-z]+)(?:\s+(.*))?", line.strip().lower())
+    return (found[1], found[2] or "") if found else None
+
+
+def command_lines(commands: Mapping[str, str]) -> list[str]:
+    return [f"  :{name:8} {meaning}" for name, meaning in commands.items()]
 
 
 def ask_part(part: Part, read_line: ReadLine) -> str:

@@ -11,11 +11,13 @@ from drills.cli.plain import (
     END_OF_CODE,
     ask_part,
     ask_ticks,
+    command_in,
+    command_lines,
     echo_lines,
     feedback_lines,
     question_lines,
 )
-from drills.cli.timed_input import TimedInput
+from drills.cli.timed_input import POLL_SECONDS, TimedInput
 from drills.study.interview.mock import Mock
 from drills.study.interview.scorecard import Scorecard
 from drills.study.interview.tables import Table
@@ -24,7 +26,6 @@ from drills.study.words import counted
 from quizbank.answers.code import CodeKey
 from quizbank.answers.open import OpenKey
 from quizbank.markup import to_plain
-from quizbank.text import printable
 
 COMMANDS = {
     "skip": "move on, and keep any answer given before",
@@ -37,7 +38,6 @@ COMMANDS = {
     "done": "hand in now",
     "quit": "stop the clock, and resume later",
 }
-POLL_SECONDS = 0.2
 GRACE_SECONDS = 10  # after time is up, to say that somebody is there for the checklists
 
 
@@ -124,12 +124,11 @@ class _PlainMock:
         """A line that is no command. Raises `_Moved` at zero."""
         while True:
             line = self._line_in_time(request)
-            name, _, argument = line.strip().lower().removeprefix(":").partition(" ")
-            known = name in (*COMMANDS, "help") if self._code is not None else name.isalpha()
-            if not (line.lstrip().startswith(":") and known):
+            command = command_in(line)
+            if not command or (self._code is not None and command[0] not in (*COMMANDS, "help")):
                 self._keep_code(line)
                 return line
-            self._command(name, argument.strip())
+            self._command(*command)
 
     def _keep_code(self, line: str) -> None:
         if self._code is not None and line.rstrip() != END_OF_CODE:
@@ -142,7 +141,7 @@ class _PlainMock:
         self._say_what_is_new()
         self._prompt(request)
         while mock.running:
-            line = self._next_line(min(POLL_SECONDS, mock.sitting.seconds_left))
+            line = self._input.line(min(POLL_SECONDS, mock.sitting.seconds_left))
             mock.tick()
             if line is not None and mock.running:
                 return line
@@ -166,12 +165,6 @@ class _PlainMock:
         if news:
             echo_lines([before + "\n".join(news)])
         return bool(news)
-
-    def _next_line(self, seconds: float) -> str | None:
-        line = self._input.line(seconds)
-        if line is not None and not self._input.is_terminal:  # which echoes the line's end
-            click.echo()
-        return line
 
     def _command(self, name: str, argument: str) -> None:
         mock = self._mock
@@ -198,7 +191,7 @@ class _PlainMock:
             case "quit" | "q":
                 raise KeyboardInterrupt
             case _:
-                echo_lines([f"  :{word:7} {meaning}" for word, meaning in COMMANDS.items()])
+                echo_lines(command_lines(COMMANDS))
 
     def _go(self, number: str) -> None:
         mock = self._mock
@@ -216,7 +209,7 @@ class _PlainMock:
             return False
         waiting = counted(len(self._mock.to_confirm), "checklist")
         click.echo(f"Press Enter within {GRACE_SECONDS} seconds to confirm {waiting}> ", nl=False)
-        return self._next_line(GRACE_SECONDS) is not None
+        return self._input.line(GRACE_SECONDS) is not None
 
     def _confirm_checklists(self) -> None:
         mock = self._mock
@@ -226,13 +219,7 @@ class _PlainMock:
             assert isinstance(key, OpenKey) and found.suggested is not None
             echo_lines(["", f"Checklist for question {index + 1}", to_plain(question.prompt)])
             echo_lines(["Your answer:", indent(found.read_as or "(said aloud)", "  ")])
-            mock.confirm(index, ask_ticks(key, found.suggested, self._untimed_line))
-
-    def _untimed_line(self, request: str) -> str:
-        click.echo(printable(request), nl=False)
-        while (line := self._next_line(POLL_SECONDS)) is None:
-            pass  # short waits let Ctrl+C through on Windows
-        return line
+            mock.confirm(index, ask_ticks(key, found.suggested, self._input.ask))
 
 
 def scorecard_lines(card: Scorecard) -> Iterator[str]:

@@ -1,18 +1,27 @@
 """A study round as plain lines."""
 
-import sys
 from contextlib import suppress
+from textwrap import indent
 
 import click
 
-from drills.cli.plain import ask_part, ask_ticks, echo_lines, feedback_lines, question_lines
-from drills.study.round import NotNow, Round
+from drills.cli.plain import (
+    ask_part,
+    ask_ticks,
+    command_in,
+    command_lines,
+    echo_lines,
+    feedback_lines,
+    question_lines,
+)
+from drills.cli.timed_input import TimedInput
+from drills.study.round import DRAFT_KEPT, NotNow, Round
 from drills.study.summary import summary_of
 from quizbank.answers.open import OpenKey
 from quizbank.errors import CheckFailed, UserError
 from quizbank.marking import HINT_COST
 from quizbank.markup import to_plain
-from quizbank.question import Question
+from quizbank.question import Part, Question
 from quizbank.text import printable
 
 COMMANDS = {
@@ -40,7 +49,8 @@ def run_plain(round_: Round) -> None:
     round_.finish()
     summary = summary_of(round_)
     topics = [f"  {topic}: {score:.0%} of {n}" for topic, (score, n) in summary.topics.items()]
-    echo_lines(["", *round_.take_notices(), summary.headline, *topics, *summary.notes])
+    notices = round_.take_notices() + [DRAFT_KEPT] * round_.has_draft
+    echo_lines(["", *notices, summary.headline, *topics, *summary.notes])
     if round_.ledger.unsaved:
         raise CheckFailed(round_.ledger.trouble)
 
@@ -48,8 +58,7 @@ def run_plain(round_: Round) -> None:
 class _PlainRound:
     def __init__(self, round_: Round) -> None:
         self._round = round_
-        self._hints = 0
-        self._hinted: Question | None = None
+        self._input = TimedInput()
 
     def run(self) -> None:
         round_ = self._round
@@ -62,24 +71,31 @@ class _PlainRound:
 
     def _ask(self, question: Question) -> None:
         round_ = self._round
-        if question is not self._hinted:
-            self._hints, self._hinted = 0, question
         echo_lines(["", *round_.take_notices(), self._heading(question), *question_lines(question)])
-        typed = [ask_part(part, self._read_line) for part in question.parts]
-        marks = round_.submit(typed, self._hints)
+        typed = list(round_.turn.typed) or [""] * len(question.parts)
+        for at, part in enumerate(question.parts):
+            typed[at] = self._ask_part(part, typed[at])
+            round_.write(typed)
+        marks = round_.submit(typed)
         key, suggested = question.parts[0].key, marks.parts[0].suggested
         if isinstance(key, OpenKey) and suggested is not None:
             self._say_if_unsaved()
             marks = round_.confirm(ask_ticks(key, suggested, self._read_line))
-        self._hinted = None
         self._say_if_unsaved()
         echo_lines(feedback_lines(question, marks))
+        if round_.ledger.answers[-1].missed and round_.position != round_.total:
+            echo_lines(["At the next prompt, :retry, :right and :undo apply to this answer."])
+
+    def _ask_part(self, part: Part, before: str) -> str:
+        if before:
+            echo_lines(["Enter keeps what you typed before:", indent(before, "  ")])
+        return ask_part(part, lambda request: self._read_line(request) or before)
 
     def _heading(self, question: Question) -> str:
         round_ = self._round
         place = f"Question {round_.position}" + (f" of {round_.total}" if round_.total else "")
-        about = [question.topic, f"level {question.level}", round_.reason, question.ref]
-        if question.data is not None:
+        about = [question.topic, f"level {question.level}", round_.turn.ask.reason, question.ref]
+        if round_.turn.from_seed:
             about.append(f"seed {question.seed}")
         return f"{place} ({', '.join(filter(None, about))})"
 
@@ -89,12 +105,12 @@ class _PlainRound:
 
     def _read_line(self, request: str) -> str:
         while True:
-            line = _input(request)
-            words = line.strip().lower().removeprefix(":").split()
-            if not (line.lstrip().startswith(":") and words and words[0].isalpha()):
+            self._round.save_drafts()
+            line = self._input.ask(request)
+            if not (command := command_in(line)):
                 return line
             try:
-                self._command(words[0], last=words[1:] == ["last"])
+                self._command(command[0], last=command[1] == "last")
             except UserError as error:
                 echo_lines([str(error)])
 
@@ -103,7 +119,8 @@ class _PlainRound:
         assert before is not None
         match name:
             case "hint":
-                self._hint(before)
+                hint = to_plain(round_.take_hint())
+                echo_lines([f"Hint {round_.turn.hints} of {len(before.hints)}: {hint}"])
             case "primer":
                 primer = round_.learner.catalogue.primer(before.topic, before.ref.split("/")[0])
                 echo_lines([to_plain(primer.text) if primer else "This topic has no primer."])
@@ -132,23 +149,6 @@ class _PlainRound:
             case "quit" | "q":
                 raise EOFError
             case _:
-                echo_lines([f"  :{word:8} {meaning}" for word, meaning in COMMANDS.items()])
+                echo_lines(command_lines(COMMANDS))
         if name in ("repeat", "retry", "undo") or round_.question is not before:
             raise _MovedOn
-
-    def _hint(self, question: Question) -> None:
-        if self._round.marks is not None or self._hints == len(question.hints):
-            raise NotNow("There are no more hints." if self._hints else "There is no hint here.")
-        self._hints += 1
-        hint = to_plain(question.hints[self._hints - 1])
-        echo_lines([f"Hint {self._hints} of {len(question.hints)}: {hint}"])
-
-
-def _input(request: str) -> str:
-    click.echo(request, nl=False)
-    line = sys.stdin.readline() if sys.stdin else ""
-    if not line or not sys.stdin.isatty():  # a terminal has echoed the end of the line
-        click.echo()
-    if not line:
-        raise EOFError
-    return line.rstrip("\r\n").removeprefix("\ufeff")

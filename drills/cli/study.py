@@ -93,12 +93,12 @@ def run_round(round_: Round, *, plain: bool) -> None:
 
         run_plain(round_)
         return
+    from drills.study.round import DRAFT_KEPT
     from drills.tui.study.screen import StudyScreen
 
     open_screen(lambda: StudyScreen(round_), catalogue=round_.learner.catalogue)
-    round_.finish()
-    if round_.ledger.unsaved:
-        raise click.ClickException(round_.ledger.trouble)
+    if round_.has_draft:
+        click.echo(DRAFT_KEPT)
 
 
 def _change_settings(

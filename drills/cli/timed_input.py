@@ -9,6 +9,10 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TextIO
 
+import click
+
+POLL_SECONDS = 0.2
+
 
 class TimedInput:
     def __init__(self) -> None:
@@ -27,9 +31,18 @@ class TimedInput:
         except Empty:
             return None
         self._reading = False
+        if not line or not self.is_terminal:  # which has echoed the end of the line
+            click.echo()
         if not line:
             raise EOFError
         return line.rstrip("\r\n").removeprefix("\ufeff")
+
+    def ask(self, request: str) -> str:
+        """Show the request, and wait for a line however long it takes."""
+        click.echo(request, nl=False)
+        while (line := self.line(POLL_SECONDS)) is None:
+            pass  # short waits let Ctrl+C through on Windows
+        return line
 
     def _read(self) -> None:
         try:

@@ -38,6 +38,7 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     verdict: Verdict
     score: float
     data: dict[str, Any] | None = None
+    same_data: bool = False  # fixed by the pack, or asked before: the key may be known by heart
     points: tuple[str, ...] = ()  # an open answer's confirmed checklist
     traps: tuple[str, ...] = ()
     hints: int = 0
@@ -58,10 +59,7 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def missed(self) -> bool:
-        """Whether it needs another go. An open answer need not make every point."""
-        if self.type == "open" and self.confirmed:
-            return bool(self.traps) or self.score < HALF_CREDIT
-        return self.confirmed and self.verdict is not Verdict.CORRECT
+        return is_miss(self.type, self.verdict, self.score, self.traps)
 
     @property
     def slips(self) -> tuple[str, ...]:
@@ -77,6 +75,13 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
             traps=(),
             overridden=True,
         )
+
+
+def is_miss(type: str, verdict: Verdict, score: float, traps: Sequence[str]) -> bool:
+    """Whether it needs another go. An open answer need not make every point."""
+    if verdict is Verdict.UNCONFIRMED:
+        return False
+    return bool(traps) or score < HALF_CREDIT if type == "open" else verdict is not Verdict.CORRECT
 
 
 class Logged(Struct, frozen=True):
@@ -98,6 +103,7 @@ def answer_of(
     mode: Mode = "study",
     attempt: int = 1,
     provoked: str | None = None,
+    same_data: bool = False,
 ) -> Answer:
     parts = tuple(
         PartAnswer(mark.id, printable(text), mark.read_as, mark.verdict, mark.slip)
@@ -113,6 +119,7 @@ def answer_of(
         verdict=marks.verdict,
         score=float(marks.score),
         data=None if question.data is None else dict(question.data),
+        same_data=same_data and question.data is not None,
         points=tuple(sorted(ticks.points)) if ticks else (),
         traps=tuple(sorted(ticks.traps)) if ticks else (),
         hints=marks.hints,

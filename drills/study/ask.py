@@ -15,7 +15,7 @@ class Ask:
     reason: str = ""  # a word for the learner, such as "review" or "new"
     seed: int | None = None
     level: int | None = None
-    data: Mapping[str, Any] | None = None
+    data: Mapping[str, Any] | None = None  # numbers that were asked before
     provoke: str | None = None
     attempt: int = 1
 
@@ -31,4 +31,12 @@ class Turn:
     question: Question
     position: int
     queue: tuple[Ask, ...]
-    hints: int = 0  # taken before an undo, which does not make them unseen
+    hints: int = 0  # an undo does not make them unseen
+    typed: tuple[str, ...] = ()  # so far
+    from_seed: bool = False  # whether the seed and the level give these numbers again
+
+    @property
+    def has_work(self) -> bool:
+        """Whether more is typed than the letters of choices."""
+        parts = zip(self.question.parts, self.typed, strict=False)
+        return any(text.strip() and not part.key.choices for part, text in parts)

@@ -53,15 +53,15 @@ def _note_mistakes(card: Card, logged: Logged) -> None:
 
 
 def _schedule(card: Card, answer: Answer, day: date) -> None:
-    is_drill = answer.data is not None
+    new_numbers = answer.data is not None and not answer.same_data
     if card.memory is None:
         card.first_day, card.recent = day, answer.score
-    elif answer.attempt == 1 and (is_drill or card.memory.day != day):
+    elif answer.attempt == 1 and (new_numbers or card.memory.day != day):
         # Repeating a key that was shown minutes ago is no sign of mastery.
         card.recent = (card.recent + answer.score) / 2
     card.repeats = card.repeats + 1 if card.memory and card.memory.day == day else 0
     card.memory = review(card.memory, rating_of(answer), day)
-    if is_drill and answer.attempt == 1:
+    if new_numbers and answer.attempt == 1:
         _change_level(card, card.memory, answer)
 
 

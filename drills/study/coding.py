@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import msgspec
+from msgspec.structs import replace
 
 from drills.study.answer import answer_of
 from drills.study.database import StoreError
 from drills.study.store import Store
 from quizbank.marking import Mark, Marks
 from quizbank.schema import CodeEntry
+from quizbank.verdict import Verdict
 
 if TYPE_CHECKING:
+    from drills.problems.coding.exercise import Exercise
     from drills.problems.coding.report import Report
     from drills.study.catalogue import Catalogue
 
@@ -24,11 +28,19 @@ class Draft(msgspec.Struct, frozen=True):
     source: str
     passes: int = 0  # at the last check
     cases: int = 0  # none before the first
+    checked: str = ""  # the source at that check
+    verdict: Verdict = Verdict.WRONG
+    previous: str = ""  # what starting over replaced
     format: int = FORMAT
 
     @property
+    def is_checked(self) -> bool:
+        """Whether the last check was of the code as it is now."""
+        return self.cases > 0 and self.checked == self.source
+
+    @property
     def solved(self) -> bool:
-        return 0 < self.passes == self.cases
+        return self.is_checked and self.passes == self.cases
 
 
 def read_drafts(store: Store) -> dict[str, Draft]:
@@ -45,34 +57,43 @@ def read_drafts(store: Store) -> dict[str, Draft]:
 class Practice:
     """One sitting at an exercise. Whatever saves may raise `StoreError`."""
 
-    def __init__(self, store: Store, name: str, starter: str) -> None:
+    def __init__(self, store: Store, name: str, exercise: Exercise) -> None:
         self.name = name
-        self.hints = 0
+        self.hints: Sequence[str] = ()  # those taken
         self.seen_solution = False
-        self._store, self._starter = store, starter
-        self.draft = read_drafts(store).get(name, Draft(starter))
+        self._store, self._exercise = store, exercise
+        self.draft = read_drafts(store).get(name, Draft(exercise.starter))
         self._opened_with, self._began = self.draft, store.clock()
         self._checks, self._passed = 0, False
 
     def save(self, source: str) -> None:
         if source != self.draft.source:
-            self._keep(msgspec.structs.replace(self.draft, source=source))
+            self._keep(replace(self.draft, source=source))
+
+    def take_hint(self) -> None:
+        self.hints = self._exercise.hints[: len(self.hints) + 1]
+
+    def reveal(self) -> str:
+        """The model solution. A pass after this is no first attempt."""
+        self.seen_solution = True
+        return self._exercise.explanation
 
     def record(self, catalogue: Catalogue, source: str, report: Report) -> None:
         """Log the first check and the first pass. The checks between them are debugging."""
-        if source == self._starter:
+        if source == self._exercise.starter:
             return
-        self._keep(Draft(self.draft.source, report.passes, len(report.cases)))
+        passes, cases, verdict = report.passes, len(report.cases), report.judgement.verdict
+        self._keep(replace(self.draft, passes=passes, cases=cases, checked=source, verdict=verdict))
         before = self._opened_with
-        if self._passed or (source == before.source and before.cases):
+        if self._passed or source == before.checked:
             return  # nothing new was shown
         self._checks += 1
         self._passed = report.passed
         if self._checks == 1 or report.passed:
             self._log(catalogue, source, report)
 
-    def start_over(self) -> None:
-        self._keep(Draft(self._starter))
+    def start_over(self, source: str) -> None:
+        self._keep(Draft(self._exercise.starter, previous=source))
         self._opened_with = self.draft
 
     def _keep(self, draft: Draft) -> None:
@@ -89,7 +110,7 @@ class Practice:
             return
         question, judged = catalogue.question(ref), report.judgement
         found = Mark(question.parts[0].id, judged.verdict, judged.score, slip=judged.slip)
-        marks = Marks((found,), self.hints)
+        marks = Marks((found,), len(self.hints))
         # After the solution, or the feedback of an earlier sitting, it is no first attempt.
         attempt = self._checks + (self.seen_solution or self._opened_with.cases > 0)
         seconds = (self._store.clock() - self._began).total_seconds()

@@ -7,6 +7,7 @@ from dataclasses import replace
 from drills.study.answer import Answer, Mode, answer_of
 from drills.study.ask import Ask, Turn
 from drills.study.database import StoreError
+from drills.study.drafts import Drafts
 from drills.study.ledger import Ledger
 from drills.study.standing import REPEAT_SHARE, Learner
 from drills.study.store import Store, Tag
@@ -19,6 +20,7 @@ from quizbank.verdict import Verdict
 
 COMES_BACK_AFTER = 3  # other questions
 MOST_ATTEMPTS = 3
+DRAFT_KEPT = "What you typed is kept, and comes back with its question."
 
 
 class NotNow(UserError):
@@ -62,15 +64,24 @@ class Round:
         self._answered: list[Turn] = []  # in step with the ledger
         self._dropped: set[str] = set()
         self._asked_at = store.clock()
-        self._backed_up = False
+        self._drafts = Drafts(store)
+        self._backed_up = self._drafts_failed = False
 
     @property
     def question(self) -> Question | None:
         return self._turn.question if self._turn else None
 
     @property
-    def reason(self) -> str:
-        return self._current().ask.reason
+    def turn(self) -> Turn:
+        if self._turn is None:
+            raise NotNow("The round is over.")
+        return self._turn
+
+    @property
+    def has_draft(self) -> bool:
+        """Whether there is unsent work on the current question, and it is being kept."""
+        unsent = self._turn is not None and self.marks is None and self._turn.has_work
+        return unsent and not self._drafts_failed
 
     @property
     def total(self) -> int | None:
@@ -97,20 +108,46 @@ class Round:
                 self._try_to_put(ask)
         return self.question
 
-    def submit(self, typed: Sequence[str], hints: int = 0) -> Marks:
+    def write(self, typed: Sequence[str]) -> None:
+        """Keep what is typed so far. It comes back with the question until it is submitted."""
+        if self._turn and self.marks is None and tuple(typed) != self._turn.typed:
+            self._turn = replace(self._turn, typed=tuple(typed))
+            self._drafts.keep(self._turn)
+
+    def save_drafts(self) -> None:
+        """Call it now and then. A failure is told once."""
+        try:
+            self._drafts.save()
+        except StoreError as error:
+            if not self._drafts_failed:
+                self._notices.append(f"Unsent text is not being kept. {error}")
+            self._drafts_failed = True
+        else:
+            self._drafts_failed = False
+
+    def take_hint(self) -> str:
+        turn = self.turn
+        if self.marks is not None or turn.hints >= len(turn.question.hints):
+            raise NotNow("There are no more hints." if turn.hints else "There is no hint here.")
+        self._turn = replace(turn, hints=turn.hints + 1)
+        self._drafts.keep(self._turn)
+        return turn.question.hints[turn.hints]
+
+    def submit(self, typed: Sequence[str]) -> Marks:
         """Mark and save. An unreadable answer costs nothing; an open one waits for `confirm`."""
-        turn = self._current()
+        turn = self.turn
         if self.marks is not None:
             raise NotNow("This question is answered already.")
-        marks = mark(turn.question, typed, hints=max(hints, turn.hints))
+        marks = mark(turn.question, typed, hints=turn.hints)
         if all(part.verdict is not Verdict.UNREADABLE for part in marks.parts):
             self._answered.append(turn)
+            self._drafts.drop(turn)
             self.ledger.add(self._record(turn, typed, marks))
             self._after_answer(turn, marks)
         return marks
 
     def confirm(self, ticks: Ticks) -> Marks:
-        turn = self._current()
+        turn = self.turn
         if self.marks is None or self.marks.verdict is not Verdict.UNCONFIRMED:
             raise NotNow("There is no checklist to confirm.")
         typed = [part.typed for part in self.ledger.answers[-1].parts]
@@ -134,24 +171,26 @@ class Round:
                 self._queue.insert(0, self._turn.ask)
             self.position = last.position
         ask = replace(last.ask, attempt=attempt, reason="retry")
-        return self._show(Turn(ask, last.question, self.position, tuple(self._queue)))
+        queue = tuple(self._queue)
+        return self._show(Turn(ask, last.question, self.position, queue, from_seed=last.from_seed))
 
     def new_numbers(self) -> Question:
-        ask = self._current().ask
+        ask = self.turn.ask
         if not self.learner.catalogue.item(ask.ref).has_new_numbers:
             raise NotNow("This question has no numbers to change. Drills do.")
         attempt = ask.attempt if self.marks is None else 1
+        self._drafts.drop(self.turn)
         return self._put(replace(ask, seed=None, data=None, attempt=attempt), self.position)
 
-    def undo(self) -> list[str]:
-        """Take back the last answer and put its question again. Returns what was typed."""
+    def undo(self) -> None:
+        """Take back the last answer, and put its question again with what was typed."""
         turn = self._last("undo")
         undone = self.ledger.take_back_last()
         self._answered.pop()
         self._queue = list(turn.queue)
         self._refresh()
-        self._show(replace(turn, hints=undone.hints))
-        return [part.typed for part in undone.parts]
+        self._show(replace(turn, typed=()))
+        self.write([part.typed for part in undone.parts])
 
     def override(self) -> None:
         """The learner says "I was right" of the last answer, which then does not come back."""
@@ -174,13 +213,13 @@ class Round:
 
     def flag(self, *, last: bool = False) -> bool:
         """Flag or unflag this question, or the last answered. Returns whether it is flagged."""
-        ref = (self._last("flag") if last else self._current()).ask.ref
+        ref = (self._last("flag") if last else self.turn).ask.ref
         self._tag("flagged", ref, not self.is_flagged(ref))
         return self.is_flagged(ref)
 
     def suspend(self, *, last: bool = False) -> None:
         """Stop asking this question, or the last answered, until it is brought back."""
-        ref = (self._last("suspend") if last else self._current()).ask.ref
+        ref = (self._last("suspend") if last else self.turn).ask.ref
         self._tag("suspended", ref, True)
         self._dropped.add(ref)
         if self._turn and self._turn.ask.ref == ref:
@@ -190,17 +229,13 @@ class Round:
     def finish(self) -> None:
         """Try once more to save what could not be, and make a backup."""
         self.ledger.save()
+        self.save_drafts()
         if self.ledger.answers and not self.ledger.unsaved and not self._backed_up:
             self._backed_up = True
             try:
                 self.store.back_up()
             except StoreError as error:
                 self._notices.append(str(error))
-
-    def _current(self) -> Turn:
-        if self._turn is None:
-            raise NotNow("The round is over.")
-        return self._turn
 
     def _last(self, action: str) -> Turn:
         if not self._answered:
@@ -209,10 +244,24 @@ class Round:
 
     def _try_to_put(self, ask: Ask) -> None:
         try:
-            self._put(ask, self.position + 1)
+            if not self._resume(ask, self.position + 1):
+                self._put(ask, self.position + 1)
         except UserError as error:
             self._dropped.add(ask.ref)
             self._notices.append(f"{ask.ref} cannot be asked, and is left out. {error}")
+
+    def _resume(self, ask: Ask, position: int) -> bool:
+        """Put the question as it was left, if it has a draft that still fits it."""
+        if (draft := self._drafts.find(ask)) is None:
+            return False
+        own = replace(draft.ask, reason=ask.reason, attempt=max(ask.attempt, draft.ask.attempt))
+        with suppress(UserError):  # the pack has changed
+            catalogue = self.learner.catalogue
+            question = catalogue.question(own.ref, own.seed or 0, own.level, data=draft.data)
+            if len(question.parts) == len(draft.typed):
+                self._show(Turn(own, question, position, (*self._queue,), draft.hints, draft.typed))
+                return True
+        return False
 
     def _put(self, ask: Ask, position: int) -> Question:
         learner = self.learner
@@ -225,9 +274,10 @@ class Round:
         question = learner.catalogue.question(
             ask.ref, ask.seed or 0, level, data=ask.data, provoke=ask.provoke
         )
+        from_seed = item.has_new_numbers and ask.provoke is None and ask.data is None
         if all(slip.name != ask.provoke for part in question.parts for slip in part.slips):
             ask = replace(ask, provoke=None)  # this level cannot show it, so cannot cure it
-        return self._show(Turn(ask, question, position, tuple(self._queue)))
+        return self._show(Turn(ask, question, position, tuple(self._queue), from_seed=from_seed))
 
     def _show(self, turn: Turn) -> Question:
         self._turn, self.position, self.marks = turn, turn.position, None
@@ -237,6 +287,7 @@ class Round:
     def _record(
         self, turn: Turn, typed: Sequence[str], marks: Marks, ticks: Ticks | None = None
     ) -> Answer:
+        has_new_numbers = self.learner.catalogue.item(turn.ask.ref).has_new_numbers
         return answer_of(
             turn.question,
             typed,
@@ -246,6 +297,7 @@ class Round:
             mode=self.mode,
             attempt=turn.ask.attempt,
             provoked=turn.ask.provoke,
+            same_data=turn.ask.data is not None or not has_new_numbers,
         )
 
     def _after_answer(self, turn: Turn, marks: Marks) -> None:
@@ -277,8 +329,9 @@ class Round:
             return
         asks = [*(turn.ask for turn in self._answered), *self._queue]
         over = sum(map(self._minutes_for, asks)) - self._minutes
-        for ask in self._queue[::-1]:
-            if ask.reason not in ("again", "follow-up") and self._minutes_for(ask) <= over:
+        planned = [ask for ask in self._queue[::-1] if ask.reason not in ("again", "follow-up")]
+        for ask in planned:  # the last always gives way, so that a full round never grows
+            if over > 0 and (ask is planned[0] or self._minutes_for(ask) <= over):
                 over -= self._minutes_for(ask)
                 self._queue.remove(ask)
 

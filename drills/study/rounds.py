@@ -114,13 +114,15 @@ def refs_round(
     *,
     title: str = "Practice",
     mode: Mode = "study",
+    count: int | None = None,
 ) -> Round:
     """The given questions, in order. Those that are gone, and code, are passed over."""
     items = [catalogue.items[ref] for ref in dict.fromkeys(refs) if ref in catalogue.items]
     asks = [Ask(item.ref) for item in items if item.type != "code"]
     if not asks:
         raise NothingToAsk("There is nothing here for a study round. For code, run `drills code`.")
-    return Round(Learner(catalogue, store.snapshot()), store, asks, title=title, mode=mode)
+    learner = Learner(catalogue, store.snapshot())
+    return Round(learner, store, asks, title=title, mode=mode, limit=count)
 
 
 def mistakes_round(
@@ -208,9 +210,7 @@ def reason_for(learner: Learner, standing: Standing) -> str:
 
 
 def _refill(chosen: Sequence[Standing], count: int | None) -> list[Ask]:
-    """To reach a count that is more than there are questions: the drills again, or else all."""
+    """To reach a count that is more than there are questions: the drills, with new numbers."""
     if not count or count <= len(chosen):
         return []
-    drills = [standing for standing in chosen if standing.item.has_new_numbers]
-    attempt = 1 if drills else 2  # a question whose key was just shown proves little
-    return [Ask(s.item.ref, "practice", attempt=attempt) for s in drills or chosen]
+    return [Ask(s.item.ref, "practice") for s in chosen if s.item.has_new_numbers]

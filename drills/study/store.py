@@ -110,6 +110,10 @@ class Store:
                 (kind, name, json.dumps(value)),
             )
 
+    def drop_document(self, kind: str, name: str) -> None:
+        with self._writing() as db:
+            db.execute("DELETE FROM documents WHERE kind = ? AND name = ?", (kind, name))
+
     def document(self, kind: str, name: str) -> Any:
         """The value, or None."""
         with self._reading() as db:

@@ -19,11 +19,12 @@ from drills.tui.misfires import misfires
 from drills.tui.themes import THEMES, remember_theme, remembered_theme
 from drills.tui.typeahead import TypeAhead
 from drills.tui.warmup import warm_up
-from quizbank.errors import UserError
+from quizbank.errors import CheckFailed, UserError
 from quizbank.text import printable
 
 if TYPE_CHECKING:
     from drills.study.catalogue import Catalogue
+    from drills.study.round import Round
     from drills.study.store import Store
 
 
@@ -66,6 +67,7 @@ class DrillsApp(App[None]):
         self.pack = pack
         self._type_ahead = TypeAhead(self)
         self.failure: UserError | None = None  # for the command line to print afterwards
+        self.rounds: list[Round] = []  # all that were begun
         self._first = first or partial(_screen, "home:HomeScreen")
         if catalogue is not None:
             self.catalogue = catalogue
@@ -104,6 +106,10 @@ class DrillsApp(App[None]):
 
     def on_unmount(self) -> None:
         self._typing.cancel()
+        for round_ in self.rounds:
+            round_.finish()
+        if troubles := [each.ledger.trouble for each in self.rounds if each.ledger.unsaved]:
+            self.failure = self.failure or CheckFailed("\n".join(troubles))
 
     def end_soon(self, status: int) -> None:
         """For a signal handler: leave as Ctrl+Q does, so that the terminal is restored."""
@@ -148,7 +154,7 @@ class DrillsApp(App[None]):
         self.exit()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if getattr(screen, "can_wander", True):
+        if all(getattr(each, "can_wander", True) for each in self.screen_stack):
             for name, place in PLACES.items():
                 yield SystemCommand(place.title, place.about, partial(self.action_open, name))
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)

@@ -1,5 +1,6 @@
 """Browse and search the bank."""
 
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -15,7 +16,6 @@ from drills.tui.itemlist import ItemList
 from drills.tui.page import Page
 from drills.tui.primer import PrimerScreen
 from drills.tui.prose import Drawing, Ink, rendered, spaced
-from quizbank.errors import UserError
 from quizbank.markup import to_plain
 
 
@@ -89,12 +89,8 @@ class BrowseScreen(Page):
 
         app, item = self.drills_app, self._item
         assert item is not None
-        try:
-            chosen = refs_round(app.catalogue, app.store, [item.ref], title="Browse")
-        except UserError as error:
-            self.notify(str(error), severity="error")
-        else:
-            app.push_screen(StudyScreen(chosen))
+        one = partial(refs_round, app.catalogue, app.store, [item.ref], title="Browse", count=1)
+        self.attempt(lambda: app.push_screen(StudyScreen(one(), sums_up=False)))
 
     def action_primer(self) -> None:
         item = self._item

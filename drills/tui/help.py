@@ -18,7 +18,6 @@ class HelpScreen(ReadingScreen):
         rows = [f"| `{h.shown}` | {h.description} |" for h in key_hints(about, hidden_too=True)]
         keys = "\n".join(["| Key | What it does |", "|---|---|", *rows])
         super().__init__(f"Help: {about.title or 'Home'}", "\n\n".join([keys, *texts, _EVERYWHERE]))
-        self.can_wander = getattr(about, "can_wander", True)
 
 
 def _is_ours(node: object) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.app import ComposeResult
@@ -11,6 +12,7 @@ from textual.widget import Widget
 
 from drills.tui.frames import SteadyScreen
 from drills.tui.keybar import KeyBar
+from quizbank.errors import UserError
 from quizbank.text import printable
 
 if TYPE_CHECKING:
@@ -68,6 +70,21 @@ class Page(SteadyScreen):
         for child in self.children:
             if isinstance(child, TitleBar):
                 child.refresh()
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Whether it worked. If not, the learner is told why."""
+        try:
+            action()
+        except UserError as error:
+            self.notify(str(error), severity="error", timeout=15)
+            return False
+        return True
+
+    def open_primer(self, topic: str, pack_id: str = "") -> None:
+        from drills.tui.primer import PrimerScreen
+
+        if primer := self.drills_app.catalogue.primer(topic, pack_id):
+            self.app.push_screen(PrimerScreen(primer))
 
     def action_back(self) -> None:
         self.drills_app.go_back()

@@ -146,7 +146,6 @@ class PreviewScreen(Page):
 
 class FindScreen(BrowseScreen):
     TITLE = "Find a question"
-    can_wander = False
 
     def __init__(self, show: Callable[[str], None]) -> None:
         super().__init__()

@@ -272,9 +272,11 @@ class Mock:
         marks = final_marks(asked, question, asked.answers)
         write_marks(asked, question, marks)
         ticks = asked.ticks.ticks if asked.ticks else None
+        same_data = not self.catalogue.item(asked.ref).has_new_numbers
         return answer_of(
-            question, asked.answers, marks, ticks=ticks, seconds=asked.seconds, mode="interview"
-        )
+            question, asked.answers, marks,
+            ticks=ticks, seconds=asked.seconds, mode="interview", same_data=same_data,
+        )  # fmt: skip
 
     def _settle(self, batch: str, answers: Sequence[Answer]) -> None:
         """Log before saving: after a crash between the two, the batch is not logged twice."""

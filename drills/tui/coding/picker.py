@@ -75,6 +75,7 @@ class ExercisePickerScreen(StudyPage):
 def _state(draft: Draft | None) -> str:
     if draft is None:
         return "  new"
-    if not draft.cases:
+    if not draft.is_checked:
         return "… draft"
-    return "✓ passed" if draft.solved else f"✗ {draft.passes} of {draft.cases}"
+    result = "passed" if draft.solved else f"{draft.passes} of {draft.cases}"
+    return f"{draft.verdict.symbol} {result}"

@@ -80,7 +80,7 @@ class CodingScreen(StudyPage):
         super().__init__()
         self._info, self._exercise = EXERCISES[name], load_exercise(name)
         self.title = self._info.title
-        self._practice = Practice(self.drills_app.store, name, self._exercise.starter)
+        self._practice = Practice(self.drills_app.store, name, self._exercise)
         self._editor = CodeEditor(self._practice.draft.source)
         self._tabs, self._pane = PaneTabs(), Drawing()
         self._paper = VerticalScroll(self._pane, id="paper", can_focus=False)
@@ -88,6 +88,7 @@ class CodingScreen(StudyPage):
         self._desk = Container(self._side, self._editor, id="desk")
         self._report: Report | None = None
         self._checking = self._warned = False
+        self._to_replace: str | None = None  # the code at the first press of Start over
         self._zoom = 0  # both, then the pane alone, then the editor alone
         self._save_timer: Timer | None = None
         self._leaving = Event()
@@ -157,12 +158,12 @@ class CodingScreen(StudyPage):
     def action_show(self, pane: str) -> None:
         exercise, practice = self._exercise, self._practice
         if pane == "Task":
-            self._pane.show(partial(task_pane, exercise.prompt, exercise.hints[: practice.hints]))
+            self._pane.show(partial(task_pane, exercise.prompt, practice.hints))
         elif pane == "Solution":
             passed = self._report is not None and self._report.passed
             # A slip of the finger must not give it away.
-            practice.seen_solution |= passed or self._tabs.current == pane
-            text = exercise.explanation if practice.seen_solution else _ASK_TO_REVEAL
+            wanted = practice.seen_solution or passed or self._tabs.current == pane
+            text = practice.reveal() if wanted else _ASK_TO_REVEAL
             self._pane.show(partial(rendered, text))
         elif self._report and not self._checking:
             self._pane.show(partial(result_pane, self._report))
@@ -192,7 +193,7 @@ class CodingScreen(StudyPage):
             self._editor.action_cursor_page_up()
 
     def action_hint(self) -> None:
-        self._practice.hints = min(self._practice.hints + 1, len(self._exercise.hints))
+        self._practice.take_hint()
         self.action_show("Task")
         self._paper.scroll_end(animate=False)
 
@@ -213,13 +214,23 @@ class CodingScreen(StudyPage):
             self._save()
 
     def action_start_over(self) -> None:
-        if self._editor.text != self._exercise.starter:
+        source = self._editor.text
+        if source == self._exercise.starter:
+            return
+        if source != self._to_replace:
+            self._to_replace = source
+            self.notify("Press Ctrl+N again to put the starter in place of your code.")
+        elif self.attempt(lambda: self._practice.start_over(source)):
+            self._to_replace = None
             self._replace(self._exercise.starter)
-            self.attempt(self._practice.start_over)
-            self.notify("Back to the starter. Ctrl+R brings your code back.")
+            self.notify("Back to the starter. Ctrl+R brings your code back, on any day.")
 
     def action_undo(self) -> None:
-        self._editor.undo()
+        editor, previous = self._editor, self._practice.draft.previous
+        if previous and editor.text == self._exercise.starter and not editor.history.undo_stack:
+            self._replace(previous)
+        else:
+            editor.undo()
 
     def _replace(self, source: str) -> None:
         """As one edit, which can be undone."""

@@ -43,8 +43,6 @@ class NavigatorScreen(Page):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose", priority=True)]
 
-    can_wander = False
-
     def __init__(self, mock: Mock, at: str, chosen: Callable[[str], None]) -> None:
         """`chosen` gets a question's place, `HAND_IN` or `LEAVE`."""
         super().__init__()

@@ -80,7 +80,6 @@ class QuestionView(Horizontal, can_focus=True):
     @dataclass
     class Submitted(Message):
         answers: tuple[str, ...]
-        hints: int
 
     @dataclass
     class Confirmed(Message):
@@ -88,6 +87,9 @@ class QuestionView(Horizontal, can_focus=True):
 
     class Continued(Message):
         """The learner has read the feedback."""
+
+    class Hinted(Message):
+        """The learner has taken a hint."""
 
     class Edited(Message):
         """`answers` may have changed."""
@@ -132,14 +134,17 @@ class QuestionView(Horizontal, can_focus=True):
         answers: Sequence[str] = (),
         hints_allowed: bool = True,
         locked: bool = False,
+        hints: int = 0,
     ) -> None:
-        """Show a question, with any answers typed before."""
+        """Show a question, with any answers typed and hints taken before."""
         self.question, self._hints_allowed = question, hints_allowed
-        self.hints, self._step, self._zoomed, self._at = 0, None, False, -1
+        self.hints, self._step, self._zoomed, self._at = hints, None, False, -1
         self._revealed = None
         self._prompt.update(question.prompt)
         for drawing in (self._parts, self._hints, self._verdicts, self._explanation):
             drawing.show(None)
+        if hints:
+            self._hints.show(partial(feedback.hints_taken, question.hints[:hints]))
         self._checklist.set_rows(())
         self._show_figure(question.figure)
         self._entry.start(question.parts, answers)
@@ -224,7 +229,7 @@ class QuestionView(Horizontal, can_focus=True):
     def on_answer_entry_finished(self, event: Message) -> None:
         event.stop()
         if self.stage is Stage.ANSWERING:
-            self.post_message(self.Submitted(self.answers, self.hints))
+            self.post_message(self.Submitted(self.answers))
 
     def on_pick_list_clicked(self, event: PickList.Clicked) -> None:
         event.stop()
@@ -275,6 +280,7 @@ class QuestionView(Horizontal, can_focus=True):
     def action_hint(self) -> None:
         assert self.question is not None
         self.hints += 1
+        self.post_message(self.Hinted())
         self._hints.show(partial(feedback.hints_taken, self.question.hints[: self.hints]))
         self._reveal(self._hints)
         self.refresh_bindings()

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from drills.tui.page import Page
-from quizbank.errors import UserError
 
 if TYPE_CHECKING:
     from drills.study.catalogue import Catalogue
@@ -23,15 +22,6 @@ class StudyPage(Page):
         from drills.study.standing import Learner
 
         return Learner(self.drills_app.catalogue, self.drills_app.store.snapshot())
-
-    def attempt(self, action: Callable[[], object]) -> bool:
-        """Whether it worked. If not, the learner is told why."""
-        try:
-            action()
-        except UserError as error:
-            self.notify(str(error), severity="error", timeout=15)
-            return False
-        return True
 
     def start(self, make: Callable[[Catalogue, Store], Round]) -> None:
         from drills.tui.study.screen import StudyScreen

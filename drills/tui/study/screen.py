@@ -1,6 +1,6 @@
 """A round of questions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from drills.study.database import StoreError
-from drills.study.round import Round
+from drills.study.round import DRAFT_KEPT, Round
 from drills.study.rounds import todays_round
 from drills.study.summary import summary_of
 from drills.tui.page import Page
@@ -24,14 +24,16 @@ from quizbank.marking import Marks
 from quizbank.verdict import Verdict
 
 BAR_WIDTH = 10
+SAVE_SECONDS = 2.0  # the most typing that a crash can lose
 
 
 class StudyScreen(Page):
     """Asks the given round, or else today's."""
 
     HELP = """
-    Each answer is saved before its feedback shows, so you can leave at any time. A missed question
-    comes back a little later, and a drill comes back with new numbers.
+    You can leave at any time: each answer is saved before its feedback shows, and what you have
+    typed but not submitted comes back with its question. A missed question comes back a little
+    later, and a drill comes back with new numbers.
 
     After the feedback, `^y` (I was right) counts the answer as right and `^a` lets you try it
     again. `^r` takes the last answer back. A flag marks a question to look at later, and a
@@ -51,10 +53,11 @@ class StudyScreen(Page):
         Binding("escape", "back", "End"),
     ]
 
-    def __init__(self, round_: Round | None = None) -> None:
+    def __init__(self, round_: Round | None = None, *, sums_up: bool = True) -> None:
         super().__init__()
         self.round = round_ or todays_round(self.drills_app.catalogue, self.drills_app.store)
-        self.title = self.round.title
+        self.title, self._sums_up = self.round.title, sums_up
+        self.drills_app.rounds.append(self.round)
         self._view, self._unsaved = QuestionView(), Static(id="unsaved")
 
     def body(self) -> ComposeResult:
@@ -64,16 +67,31 @@ class StudyScreen(Page):
         self.round.next()
         self._show_question()
         self.set_timer(0.3, self._load_numpy)
+        self.set_interval(SAVE_SECONDS, self._save_drafts)
+
+    def on_unmount(self) -> None:
+        self._keep_typed()
+        self.round.finish()
+
+    def _keep_typed(self) -> None:
+        if self._view.question is self.round.question:
+            self.round.write(self._view.answers)
+
+    def _save_drafts(self) -> None:
+        self._keep_typed()
+        self.round.save_drafts()
+        self._tell_notices()
 
     def _load_numpy(self) -> None:
         """While the first question is read, so that the first figure or drill comes at once."""
         self.run_worker(partial(import_module, "numpy"), thread=True)
 
-    def _show_question(self, typed: Sequence[str] = ()) -> None:
+    def _show_question(self) -> None:
         if self.round.question is None:
             self.action_back()
         else:
-            self._view.ask(self.round.question, typed)
+            turn = self.round.turn
+            self._view.ask(turn.question, turn.typed, hints=turn.hints)
             self._show_state()
 
     def _show_marks(self, marks: Marks) -> None:
@@ -98,10 +116,10 @@ class StudyScreen(Page):
         if question is None:
             return Content()
         width, total = self.app.size.width, round_.total
-        about = [round_.reason, f"level {question.level}"]
+        about = [round_.turn.ask.reason, f"level {question.level}"]
         if round_.mode != "drill" and width >= 70:
             about.insert(0, question.topic)
-        if question.data is not None and width >= (80 if round_.mode == "drill" else 120):
+        if round_.turn.from_seed and width >= (80 if round_.mode == "drill" else 120):
             about.append(f"seed {question.seed}")
         status = words("⚑ " * round_.is_flagged(question.ref), "$text-warning")
         status += words(" · ".join(filter(None, about)) + "  ", MUTED)
@@ -129,7 +147,11 @@ class StudyScreen(Page):
 
     def on_question_view_submitted(self, event: QuestionView.Submitted) -> None:
         if self.round.question is not None and self.round.marks is None:
-            self._show_marks(self.round.submit(event.answers, event.hints))
+            self._show_marks(self.round.submit(event.answers))
+
+    def on_question_view_hinted(self) -> None:
+        with self._telling_why_not():
+            self.round.take_hint()
 
     def on_question_view_confirmed(self, event: QuestionView.Confirmed) -> None:
         if self.round.marks is not None and not self._is_marked:
@@ -160,7 +182,13 @@ class StudyScreen(Page):
                 return bool(round_.ledger.answers)
         return True
 
+    def _leave_question(self) -> None:
+        self._keep_typed()
+        if self.round.has_draft:
+            self.notify(DRAFT_KEPT, timeout=3)
+
     def action_skip(self) -> None:
+        self._leave_question()
         self.round.skip()
         self._show_question()
 
@@ -174,7 +202,9 @@ class StudyScreen(Page):
 
     def action_undo(self) -> None:
         with self._telling_why_not():
-            self._show_question(self.round.undo())
+            self._keep_typed()
+            self.round.undo()
+            self._show_question()
             self.notify("Your last answer is taken back.", timeout=2)
 
     def action_override(self) -> None:
@@ -190,6 +220,7 @@ class StudyScreen(Page):
 
     def action_suspend(self) -> None:
         with self._telling_why_not():
+            self._keep_typed()
             self.round.suspend()
             self.notify("Suspended. Under Progress, f lists it to bring back.", timeout=4)
             self._show_question()
@@ -198,9 +229,12 @@ class StudyScreen(Page):
         from drills.tui.study.summary import SummaryScreen
 
         round_ = self.round
+        self._save_drafts()
+        self._leave_question()
         round_.finish()
         self._tell_notices()
-        if round_.ledger.answers or round_.question is None:
+        over = bool(round_.ledger.answers) or round_.question is None
+        if round_.ledger.unsaved or (over and self._sums_up):
             self.app.switch_screen(SummaryScreen(round_, summary_of(round_)))
         else:
             super().action_back()

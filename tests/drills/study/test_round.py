@@ -63,7 +63,7 @@ def test_a_round_of_misses_ends(bank, progress_store, reply):
     assert len(rest_of(rounds.refs_round(bank, progress_store, SIX), reply, False)) == 18
 
 
-@pytest.mark.parametrize("count", [1, 7, 30])
+@pytest.mark.parametrize("count", [1, 7, 21])
 @pytest.mark.parametrize("right", [True, False])
 def test_count_is_exact(bank, progress_store, reply, count, right):
     round_ = rounds.topic_round(bank, progress_store, "BASICS", count=count)
@@ -72,7 +72,8 @@ def test_count_is_exact(bank, progress_store, reply, count, right):
 
 def test_an_answer_is_saved_with_its_time_and_hints(six, progress_store, wall):
     wall.wait(seconds=42)
-    six.submit(["T"], hints=1)
+    assert six.take_hint() == "Think."
+    six.submit(["T"])
     [logged] = progress_store.history()
     assert (logged.answer.seconds, logged.answer.hints, logged.answer.score) == (42, 1, 0.85)
     assert logged.answer.parts[0].typed == "T"
@@ -90,7 +91,8 @@ def test_undo_leaves_no_trace(six, progress_store, reply):
     before, question = progress_store.snapshot(), six.question
     reply(six, False)
     six.next()
-    assert six.undo() == ["false"]
+    six.undo()
+    assert six.turn.typed == ("false",)
     assert (six.question, six.position, six.total) == (question, 2, 6)
     assert progress_store.snapshot() == before
     six.undo()
@@ -214,3 +216,76 @@ def test_past_mistakes_have_the_same_numbers_until_put_right(everything, progres
     reply(redo)
     with pytest.raises(rounds.NothingToAsk):
         rounds.mistakes_round(everything, progress_store)
+
+
+def test_a_count_is_not_reached_by_repeating_right_answers(bank, progress_store, reply):
+    refs = rest_of(rounds.topic_round(bank, progress_store, "basics", count=30), reply)
+    assert len(refs) == len(set(refs)) == 21
+
+
+def test_a_draft_comes_back_with_its_numbers_and_hints(everything, progress_store, reply):
+    def begin(**options):
+        round_ = rounds.drill_round(everything, progress_store, "kmeans-round", **options)
+        round_.next()
+        return round_
+
+    first = begin(level=2)
+    typed = ("A | B", *[""] * (len(first.question.parts) - 1))
+    first.write(typed)
+    first.take_hint()
+    first.finish()
+    assert begin(level=2, seed=0).turn.typed == begin(level=1).turn.typed == ()
+    second = begin()
+    assert second.question.prompt == first.question.prompt
+    assert (second.turn.typed, second.turn.hints) == (typed, 1)
+    assert reply(second).score == 0.85
+    second.finish()
+    assert begin().turn.typed == ()
+
+
+def test_an_undo_keeps_the_text_of_both_questions(bank, progress_store, reply):
+    round_ = rounds.refs_round(bank, progress_store, ["p/gmm-core", "p/dbscan-core"])
+    round_.next()
+    round_.submit(["first"])
+    round_.next()
+    round_.write(["second"])
+    round_.undo()
+    assert round_.turn.typed == ("first",)
+    round_.skip()
+    assert round_.turn.typed == ("second",)
+
+
+@pytest.mark.parametrize("fixed", [True, False])
+def test_numbers_whose_key_was_just_shown_prove_nothing(
+    cases, everything, progress_store, reply, fixed
+):
+    catalogue = open_catalogue(str(cases / "sample-pack.yaml")) if fixed else everything
+    ref = "week-5/six-points" if fixed else DRILL
+    round_ = rounds.refs_round(catalogue, progress_store, [ref])
+    round_.next()
+    slip_up(round_)
+    before = progress_store.snapshot().cards[ref].recent
+    redo = rounds.mistakes_round(catalogue, progress_store)
+    redo.next()
+    reply(redo)
+    assert progress_store.snapshot().cards[ref].recent == before < 1
+
+
+def test_a_seed_is_offered_only_if_it_gives_the_numbers(everything, progress_store):
+    round_ = rounds.refs_round(everything, progress_store, ["drill/dbscan-roles"])
+    question = round_.next()
+    assert round_.turn.from_seed
+    assert everything.question(question.ref, question.seed, question.level).data == question.data
+    slip_up(round_)
+    round_.next()
+    assert not round_.turn.from_seed
+
+
+def test_a_miss_does_not_lengthen_a_full_round(bank, progress_store, reply):
+    progress_store.save_settings(Settings(interview=progress_store.snapshot().today, minutes=20))
+    round_ = rounds.todays_round(bank, progress_store)
+    while round_.next().type == "open":
+        reply(round_)
+    total = round_.total
+    reply(round_, False)
+    assert round_.total <= total

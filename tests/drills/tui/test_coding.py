@@ -1,6 +1,5 @@
 """The coding screens, driven by real keys."""
 
-import asyncio
 import shlex
 import sys
 from contextlib import nullcontext
@@ -42,21 +41,21 @@ async def checked(app):
 
 
 @pytest.fixture
-def sit(tmp_path, screen_text):
+def sit(tmp_path, drive, screen_text):
     """Do the steps, which are keys or functions. Returns the screen's words at the end."""
     (tmp_path / "pack.yaml").write_text(PACK)
 
-    async def run(steps, first, size):
-        app = DrillsApp(first, catalogue=open_catalogue(str(tmp_path / "pack.yaml")))
-        app.suspend = nullcontext  # the test driver has no terminal to give up
-        async with app.run_test(size=size, notifications=True) as pilot:
+    def sit(*steps, first=None, size=(80, 24)):
+        async def run(pilot):
             for step in steps:
                 await (pilot.press(step) if isinstance(step, str) else step(app))
                 await pilot.pause()
             return " ".join(screen_text(app).split())
 
-    def sit(*steps, first=None, size=(80, 24)):
-        return asyncio.run(run(steps, first or partial(CodingScreen, "assign"), size))
+        catalogue = open_catalogue(str(tmp_path / "pack.yaml"))
+        app = DrillsApp(first or partial(CodingScreen, "assign"), catalogue=catalogue)
+        app.suspend = nullcontext  # the test driver has no terminal to give up
+        return drive(app, run, size, notifications=True)
 
     return sit
 
@@ -94,9 +93,19 @@ def test_typing_goes_on_during_a_check_and_leaving_ends_it(sit):
     assert logged() == []
 
 
-def test_starting_over_can_be_undone(sit):
-    assert "argmin" not in sit(paste(RIGHT), "ctrl+n")
-    assert "argmin" in sit(paste(RIGHT), "ctrl+n", "ctrl+r")
+def test_starting_over_needs_two_presses_and_can_be_undone_in_a_later_sitting(sit):
+    assert "argmin" in sit(paste(RIGHT), "ctrl+n")
+    assert "argmin" in sit("ctrl+n", "ctrl+n", "ctrl+r")
+    assert "argmin" not in sit("ctrl+n", "ctrl+n")
+    sit("ctrl+r")
+    assert read_drafts(open_store())["assign"].source == STARTER + RIGHT
+
+
+def test_a_fix_that_is_checked_in_a_later_sitting_is_logged(sit):
+    sit(paste(MANHATTAN), "f5", checked, write(RIGHT))
+    sit("f5", checked, "x")
+    assert [each[:2] for each in logged()] == [("partial", 1), ("correct", 2)]
+    assert "… draft" in sit(first=ExercisePickerScreen)
 
 
 def test_the_outside_editor_round_trip(sit, monkeypatch):

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from drills.authoring.watch import WatchedPack
 from drills.study.catalogue import Catalogue
 from drills.tui.app import DrillsApp
@@ -15,15 +17,18 @@ questions:
 """
 
 
-def previewing(path, steps, first=None):
-    async def run():
-        watched = WatchedPack(path)
-        app = DrillsApp(lambda: PreviewScreen(watched, first), catalogue=Catalogue([]))
-        async with app.run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
-            await steps(pilot, app.screen.query_one(QuestionView))
+@pytest.fixture
+def previewing(drive):
+    def run(path, steps, first=None):
+        app = DrillsApp(lambda: PreviewScreen(WatchedPack(path), first), catalogue=Catalogue([]))
+        drive(app, lambda pilot: steps(pilot, app.screen.query_one(QuestionView)))
 
-    asyncio.run(run())
+    return run
+
+
+@pytest.fixture
+def shown(screen_text):
+    return lambda pilot: screen_text(pilot.app)
 
 
 async def until(pilot, holds):
@@ -32,11 +37,9 @@ async def until(pilot, holds):
             await pilot.pause(0.05)
 
 
-def shown(pilot):
-    return pilot.app.export_screenshot().replace("&#160;", " ")
-
-
-def test_every_question_of_the_sample_shows_its_key_and_nothing_is_stored(cases, home):
+def test_every_question_of_the_sample_shows_its_key_and_nothing_is_stored(
+    previewing, shown, cases, home
+):
     async def steps(pilot, view):
         seen = set()
         for _ in range(10):
@@ -51,7 +54,7 @@ def test_every_question_of_the_sample_shows_its_key_and_nothing_is_stored(cases,
     assert not home.exists()
 
 
-def test_a_save_shows_the_changed_question_or_the_errors(tmp_path):
+def test_a_save_shows_the_changed_question_or_the_errors(previewing, shown, tmp_path):
     path = tmp_path / "p.yaml"
     path.write_text(PACK + "oops: [/]\n")
 
@@ -70,7 +73,7 @@ def test_a_save_shows_the_changed_question_or_the_errors(tmp_path):
     previewing(path, steps)
 
 
-def test_answering_and_finding(tmp_path):
+def test_answering_and_finding(previewing, shown, tmp_path):
     (tmp_path / "p.yaml").write_text(PACK)
 
     async def steps(pilot, view):

@@ -1,7 +1,5 @@
 """The question view, driven by real keys."""
 
-import asyncio
-
 import pytest
 from textual import events
 
@@ -24,7 +22,7 @@ class Host(Page):
         self.view.ask(self.question)
 
     def on_question_view_submitted(self, event):
-        self.marks = mark(self.question, event.answers, hints=event.hints)
+        self.marks = mark(self.question, event.answers, hints=self.view.hints)
         self.view.show_marks(self.marks)
 
     def on_question_view_confirmed(self, event):
@@ -33,14 +31,15 @@ class Host(Page):
 
 
 @pytest.fixture
-def answer(cases, screen_text):
+def answer(cases, drive, screen_text):
     """Ask a sample question and do the steps. Returns the marks and the text on the screen."""
     catalogue = open_catalogue(str(cases / "sample-pack.yaml"))
 
-    async def run(id, steps):
+    def run(id, steps):
         question = catalogue.question(f"week-5/{id}")
         app = DrillsApp(lambda: Host(question), catalogue=catalogue)
-        async with app.run_test(size=(80, 24)) as pilot:
+
+        async def act(pilot):
             host = app.screen
             for step in steps(question) if callable(steps) else steps:
                 if isinstance(step, events.Paste):
@@ -56,7 +55,9 @@ def answer(cases, screen_text):
             await pilot.pause()
             return host.marks, screen_text(app)
 
-    return lambda id, steps: asyncio.run(run(id, steps))
+        return drive(app, act)
+
+    return run
 
 
 def typed(*texts):
@@ -149,17 +150,16 @@ def test_typed_text_stays_text(answer):
     assert "[/x] [b]2*3*4[31m" in screen
 
 
-def test_a_burst_of_keys_lands_in_order(cases):
+def test_a_burst_of_keys_lands_in_order(cases, drive):
     question = open_catalogue(str(cases / "sample-pack.yaml")).question("week-5/six-points")
 
-    async def run():
-        app = DrillsApp(lambda: Host(question))
-        async with app.run_test() as pilot:
-            for character in "".join(f"{part.key.text}\r" for part in question.parts):
-                app.post_message(events.Key("enter" if character == "\r" else character, character))
-            for _ in range(500):
-                if app.screen.marks is None:
-                    await pilot.pause()
-            return app.screen.marks
+    async def burst(pilot):
+        app = pilot.app
+        for character in "".join(f"{part.key.text}\r" for part in question.parts):
+            app.post_message(events.Key("enter" if character == "\r" else character, character))
+        for _ in range(500):
+            if app.screen.marks is None:
+                await pilot.pause()
+        return app.screen.marks
 
-    assert asyncio.run(run()).score == 1
+    assert drive(DrillsApp(lambda: Host(question)), burst).score == 1

@@ -1,4 +1,3 @@
-import asyncio
 import random
 
 import pytest
@@ -32,17 +31,17 @@ interviews:
 class Seat:
     """The plan picker, with a clock that the test moves."""
 
-    def __init__(self, pack, screen_text):
-        self.now, self.screen_text = 0.0, screen_text
+    def __init__(self, pack, drive, screen_text):
+        self.now, self.drive, self.screen_text = 0.0, drive, screen_text
         desk = Desk(open_catalogue(pack), open_store(), stopwatch=lambda: self.now)
         self.app = DrillsApp(lambda: PlansScreen(desk), pack, desk.catalogue)
 
     def run(self, steps, size=(80, 24)):
-        async def main():
-            async with self.app.run_test(size=size) as self.pilot:
-                await steps()
+        async def main(pilot):
+            self.pilot = pilot
+            await steps()
 
-        asyncio.run(main())
+        self.drive(self.app, main, size)
 
     async def press(self, *keys):
         for key in keys:
@@ -72,9 +71,9 @@ def no_waiting(monkeypatch):
 
 
 @pytest.fixture
-def seat(tmp_path, screen_text):
+def seat(tmp_path, drive, screen_text):
     (tmp_path / "quiz.yaml").write_text(PACK)
-    return Seat(str(tmp_path / "quiz.yaml"), screen_text)
+    return Seat(str(tmp_path / "quiz.yaml"), drive, screen_text)
 
 
 def test_from_the_picker_to_the_review_and_the_export(seat, tmp_path, monkeypatch):
@@ -138,8 +137,8 @@ def test_quitting_keeps_the_last_key(seat):
     assert (seat.sitting.stage, seat.sitting.questions[0].answers) == ("running", ["2"])
 
 
-def test_each_sprint_question_fits_the_smallest_usual_screen(screen_text):
-    seat = Seat("clustering", screen_text)
+def test_each_sprint_question_fits_the_smallest_usual_screen(drive, screen_text):
+    seat = Seat("clustering", drive, screen_text)
 
     async def steps():
         await seat.press("enter")

@@ -1,6 +1,5 @@
 """The home and study screens, by their keys."""
 
-import asyncio
 import subprocess
 import sys
 
@@ -27,26 +26,26 @@ questions:
 @pytest.fixture
 def few(tmp_path):
     path = tmp_path / "few.yaml"
-    path.write_text(PACK)
+    path.write_text(PACK, "utf-8")
     return open_catalogue(str(path))
 
 
 @pytest.fixture
-def screens(screen_text):
+def screens(drive, screen_text):
     """What the screen shows at the start, and after each group of keys."""
 
     def run(catalogue, *groups, size=(80, 24)):
-        async def drive():
-            app, seen = DrillsApp(catalogue=catalogue), []
-            async with app.run_test(size=size) as pilot:
-                for keys in ("", *groups):
-                    await pilot.press(*keys.split())
-                    await pilot.pause()
-                    await pilot.pause()
-                    seen.append(screen_text(app))
+        async def steps(pilot):
+            seen = []
+            for keys in ("", *groups):
+                await pilot.press(*keys.split())
+                await pilot.pause()
+                await pilot.pause()
+                seen.append(screen_text(pilot.app))
             return seen
 
-        return asyncio.run(drive())
+        run.app = DrillsApp(catalogue=catalogue)
+        return drive(run.app, steps, size)
 
     return run
 
@@ -150,3 +149,24 @@ DrillsApp().run(headless=True, auto_pilot=leave)
 assert "fsrs" in sys.modules and "numpy" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0
+
+
+def test_quitting_reports_unsaved_answers_of_a_round_begun_at_home(screens, few, home):
+    home.write_text("a file where the folder should be")
+    screens(few, "enter t enter")
+    assert "Not saved: 1 answer" in str(screens.app.failure)
+
+
+@pytest.mark.parametrize("away", ["escape", "ctrl+s", "ctrl+q"])
+def test_typed_work_comes_back_until_it_is_submitted(screens, few, away):
+    screens(few, f"b w h y enter z e b r a {away}")
+    _, again, _ = screens(few, "b w h y enter", "enter")
+    assert "zebra" in again
+    assert open_store().history()[0].answer.parts[0].typed == "zebra"
+    assert "zebra" not in screens(few, "b w h y enter")[-1]
+
+
+def test_browse_asks_one_question_and_goes_back_to_the_list(screens, few):
+    _, missed, back = screens(few, "b enter f enter", "enter")
+    assert "1/1" in missed
+    assert "3 of 3 questions" in back
