@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from drills.cli.options import json_option
+from quizbank.text import printable
 
 Command = Callable[..., None]
 COUNT = click.IntRange(min=1)
@@ -23,7 +24,7 @@ class Number(click.ParamType):  # type: ignore[type-arg]
         from quizbank.answers.kind import Unreadable
 
         try:
-            return float(evaluate(str(value)))
+            return float(evaluate(printable(str(value))))
         except Unreadable as error:
             self.fail(str(error), param, ctx)
 

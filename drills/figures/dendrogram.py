@@ -161,5 +161,5 @@ def _legend(tree: Tree, palette: Palette) -> list[Line]:
     if any(tip.size > 1 for tip in tree.tips):
         keys.append([("━", palette.text), (" subtree (size)", palette.muted)])
     if tree.left_out:
-        keys.append([(f"{tree.left_out:,} not shown", palette.muted)])
+        keys.insert(0, [(f"{tree.left_out:,} not shown", palette.muted)])
     return keys

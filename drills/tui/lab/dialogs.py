@@ -36,6 +36,7 @@ _FIELDS = {
     "columns": ("--columns", "all columns of numbers"),
     "labels": ("--labels", "a column of true groups, if any"),
 }
+_KINDS = {False: "no: each row is a point", True: "yes: it is a distance matrix"}
 
 
 class DataDialog(ModalScreen[Bench | None]):
@@ -53,7 +54,7 @@ class DataDialog(ModalScreen[Bench | None]):
     DataDialog #note { min-height: 4; padding-top: 1; }
     DataDialog Horizontal { height: 1; }
     DataDialog Horizontal > Static { width: 12; }
-    DataDialog Line { width: 1fr; }
+    DataDialog Line, DataDialog Checkbox { width: 1fr; }
     """
     )
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -77,7 +78,7 @@ class DataDialog(ModalScreen[Bench | None]):
                 line = Line(self._typed.get(name, ""), hint, compact=True, id=name)
                 yield Horizontal(Static(title), line)
             ticked = self._typed.get("distances", False)
-            matrix = Checkbox("it is a distance matrix", ticked, compact=True)
+            matrix = Checkbox(_KINDS[ticked], ticked, compact=True)
             yield Horizontal(Static("--distances"), matrix)
         yield KeyBar()
 
@@ -98,6 +99,9 @@ class DataDialog(ModalScreen[Bench | None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(open_bench(SOURCES[event.option_index]))
+
+    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
+        event.checkbox.label = _KINDS[event.value]  # the box itself changes only in colour
 
     def action_open(self) -> None:
         if isinstance(self.focused, OptionList):
