@@ -22,7 +22,7 @@ from engine.kmeans import as_start, check_restarts, check_stopping, trace_kmeans
 from engine.metrics import require_euclidean
 from engine.mixture import VARIANCE_FLOOR, Mixture, as_mixture, e_step, m_step
 from engine.trace import Frozen, Step, Trace, as_names
-from engine.words import counted, listing, number, position
+from engine.words import counted, listing, number, position, total
 
 MAX_ROUNDS = 300
 MAX_COVARIANCE_CELLS = 100_000  # k × d × d, which is kept for every round
@@ -98,7 +98,7 @@ class GMMTrace(Trace[GMMStep]):
 
     def _step(self, index: int) -> GMMStep:
         round_ = (index + 1) // 2
-        likelihood = f"The log-likelihood is {number(self.log_likelihoods[index // 2])}"
+        likelihood = f"The log-likelihood is {total(self.log_likelihoods[index // 2])}"
         if index == 0:
             source = "the given means" if self.start == "given" else "the clusters of a K-Means run"
             text = f"Start from {source}. {_in_words(self.mixtures[0])}. {likelihood}."
@@ -108,7 +108,7 @@ class GMMTrace(Trace[GMMStep]):
             why = why if self.stopped == "converged" else "that is the limit"
             text = (
                 f"Stop after {counted(self.rounds, 'round')}: {why}. {likelihood} and BIC is "
-                f"{number(self.bic)}. Each point is labelled by its likeliest component."
+                f"{total(self.bic)}. Each point is labelled by its likeliest component."
             )
             return GMMStep("stop", text, self.rounds)
         if index % 2:

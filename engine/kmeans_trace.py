@@ -12,7 +12,7 @@ from engine.centroids import d2_weights, sse
 from engine.metrics import distances_between
 from engine.ties import Blur
 from engine.trace import Frozen, Step, Trace
-from engine.words import counted, listing, named, number, position
+from engine.words import counted, listing, named, number, position, total
 
 NO_POINTS = np.empty(0, dtype=np.intp)
 lock(NO_POINTS)
@@ -137,10 +137,10 @@ class KMeansTrace(Trace[KMeansStep]):
         if index == 0:
             return f"{picked}. Each point had the same chance, 1/{len(self.points)}."
         weights = self.pick_weights(index)
-        weight, total = weights[change.point], weights.sum()
+        weight, whole = weights[change.point], weights.sum()
         return (
-            f"{picked}. Its squared distance to the nearest centre is D² = {number(weight)}, "
-            f"of {number(total)} in all, so its chance was {number(weight / total)}."
+            f"{picked}. Its squared distance to the nearest centre is D² = {total(weight)}, "
+            f"of {total(whole)} in all, so its chance was {number(weight / whole)}."
         )
 
     def _assign(self, index: int, change: Change) -> str:
@@ -161,7 +161,7 @@ class KMeansTrace(Trace[KMeansStep]):
         return (
             f"{opening} {what}: {listing(moves, len(clusters), '; ')}. "
             f"{self._example(int(change.moved[0]), state)}"
-            f"SSE to these centroids is {number(state.sse or 0)}."
+            f"SSE to these centroids is {total(state.sse or 0)}."
         )
 
     def _example(self, point: int, state: KMeansState) -> str:
@@ -197,7 +197,7 @@ class KMeansTrace(Trace[KMeansStep]):
         )
         return (
             f"Round {change.round}, update: each centroid moves to the mean of its points: "
-            f"{listing(places, len(sizes))}. SSE is now {number(state.sse or 0)}."
+            f"{listing(places, len(sizes))}. SSE is now {total(state.sse or 0)}."
         )
 
     def _stop(self, index: int, change: Change) -> str:
@@ -206,10 +206,10 @@ class KMeansTrace(Trace[KMeansStep]):
             "max_iter": "that is the limit on rounds",
             "tol": f"the SSE fell by less than {number(self.tol)}",
         }[change.reason]
-        text = f"Stop in round {change.round}: {why}. The final SSE is {number(self.inertia)}."
-        if len(self.restart_inertias) > 1:
-            text += (
-                f" This was the best of {len(self.restart_inertias)} starts; "
-                f"the worst ended at {number(max(self.restart_inertias))}."
-            )
-        return text
+        best, starts = total(self.inertia), len(self.restart_inertias)
+        text = f"Stop in round {change.round}: {why}. The final SSE is {best}."
+        if starts < 2:
+            return text
+        if (worst := total(max(self.restart_inertias))) == best:
+            return f"{text} All {starts} starts ended at that SSE."
+        return f"{text} This was the best of {starts} starts; the worst ended at {worst}."

@@ -11,7 +11,7 @@ from engine.metrics import as_pairwise, could_be_euclidean, full_matrix, require
 from engine.ties import EXACT, Blur
 from engine.trace import Frozen, Step, Trace, as_names
 from engine.tree import Tree, check_cut, cut_in_words
-from engine.words import counted, group, number
+from engine.words import counted, group, number, total
 
 # A Lance-Williams update gives every cluster's distance to the union of clusters a and b, from:
 # its distances to a and to b, the distance between those two, their sizes, and its own size.
@@ -186,7 +186,7 @@ class LinkageTrace(Trace[LinkageStep]):
         height = float(self.heights[index - 1])
         rise = height**2 / 2 if self.method == "ward" else None
         if rise is not None:
-            why = f"the SSE rises by {number(rise)}, and the height is sqrt(2 × {number(rise)})"
+            why = f"the SSE rises by {total(rise)}, and the height is sqrt(2 × {total(rise)})"
         elif len(left) == len(right) == 1:
             why = "the distance between them"
         else:

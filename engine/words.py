@@ -21,16 +21,21 @@ def number(value: float) -> str:
     return f"{value:.3g}" if abs(value) < 1 else f"{value:.12g}"
 
 
+def total(value: float) -> str:
+    """A sum, such as an SSE. A large one has separators and no decimals."""
+    return f"{value:,.0f}" if 1e5 <= abs(value) < 1e15 else number(value)
+
+
 def position(point: Floats) -> str:
     if len(point) == 1:
         return number(point[0])
     return f"({listing(map(number, point[:LISTED]), len(point))})"
 
 
-def listing(items: Iterable[str], total: int, separator: str = ", ") -> str:
-    """The first items of `total`, and how many are left. Only those shown are drawn."""
+def listing(items: Iterable[str], count: int, separator: str = ", ") -> str:
+    """The first items of `count`, and how many are left. Only those shown are drawn."""
     shown = [item for _, item in zip(range(LISTED), items, strict=False)]
-    rest = f" and {total - len(shown):,} more" if total > len(shown) else ""
+    rest = f" and {count - len(shown):,} more" if count > len(shown) else ""
     return separator.join(shown) + rest
 
 

@@ -156,3 +156,8 @@ def test_reading_every_pick_measures_to_each_centre_once(monkeypatch):
     monkeypatch.setattr("engine.kmeans_trace.d2_weights", counting)
     assert [step.kind for step in trace.steps].count("pick") == 30
     assert len(measured) == 29
+
+
+def test_the_last_step_writes_a_large_sse_plainly_and_says_it_once():
+    trace = engine.trace_kmeans([0, 1000.5, 50_000, 53_000], k=2, restarts=5)
+    assert trace.steps[-1].text.endswith("SSE is 5,000,500. All 5 starts ended at that SSE.")
