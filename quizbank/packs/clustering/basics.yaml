@@ -369,7 +369,7 @@ questions:
     level: 1
     prompt: >-
       You cluster people by raw height and weight with K-Means. Recording height in
-      millimetres instead of metres leaves the clusters as they were.
+      millimetres instead of metres is sure to leave the clusters as they were.
     answer: false
     explanation: >-
       Height gaps grow 1,000 times, and their squares a million times. In metres weight

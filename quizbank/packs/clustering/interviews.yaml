@@ -213,8 +213,8 @@ questions:
     type: choice
     topic: dbscan
     prompt: >-
-      Only the chain's steps are within eps, and `min_samples` is 3. Which is DBSCAN's result? × is
-      noise.
+      Only adjacent chain points are within eps, and `min_samples` is 3. Which is DBSCAN's result?
+      × is noise.
     choices:
       - text: |
           ```text

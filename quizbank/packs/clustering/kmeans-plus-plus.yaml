@@ -277,7 +277,7 @@ questions:
       - Pick one point uniformly at random
       - Find each point's D² to that point
       - Draw a second centre in proportion to D²
-      - Stop drawing once there are K centres
+      - Update D² and draw again, until there are K centres
       - Run the assign-and-update loop
     explanation: >-
       The distances are refreshed after each draw, so a region that has just received a

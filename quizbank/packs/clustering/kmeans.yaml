@@ -448,7 +448,7 @@ questions:
     type: truefalse
     topic: kmeans
     level: 1
-    prompt: When K-Means has converged, its centroids lie on data points.
+    prompt: When K-Means has converged, its centroids must lie on data points.
     answer: false
     explanation: >-
       A centroid is a mean, and usually falls between the points: the values 0 and 10 have
