@@ -6,21 +6,15 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any
 
-from drills.problems.framework.asks import (
-    Ask,
-    Built,
-    build_parts,
-    listed,
-    told_apart,
-)
+from drills.problems.framework.asks import Ask, build_parts, listed, told_apart
 from drills.problems.framework.case import read_case
 from drills.problems.framework.drill import Drill
 from drills.problems.framework.recipe import Draw, Redraw
 from drills.problems.framework.wording import paragraphs
-from drills.problems.registry import DRILLS
+from drills.problems.registry import DRILLS, drill_name
 from engine import EngineError
-from quizbank.errors import CheckFailed, WrongUsage, did_you_mean
-from quizbank.question import Question
+from quizbank.errors import CheckFailed, WrongUsage
+from quizbank.question import Part, Question
 from quizbank.schema import DrillEntry
 
 LEVELS = (1, 2, 3)
@@ -39,32 +33,30 @@ class Candidate:
 
 
 def drill_class(name: str) -> type[Drill]:
-    if name not in DRILLS:
-        raise WrongUsage(
-            f"There is no drill '{name}'.{did_you_mean(name, DRILLS)} `drills list` shows them all."
-        )
-    found: type[Drill] = import_module(DRILLS[name].module).DRILL
+    found: type[Drill] = import_module(DRILLS[drill_name(name)].module).DRILL
     return found
 
 
 def generate(name: str, level: int, seed: int, provoke: str | None = None) -> Question:
     """The question of a seed. `provoke` asks for data that shows this slip, if the level can."""
+    name = drill_name(name)
     kind = drill_class(name)
     _check_level(level)
     searches = [(provoke, DRAWS_TO_PROVOKE)] if provoke else []
     for wanted, draws in [*searches, (None, MOST_DRAWS)]:
         for candidate in _best_first(kind, Draw(name, level, seed), wanted, draws):
-            built = build_parts(candidate.asks)
-            named = {slip.name for part in built.parts for slip in part.slips}
-            if built.clean and (wanted in named if wanted else named):
-                return replace(_question(name, candidate.drill, built), seed=seed)
+            with contextlib.suppress(Redraw):
+                parts = build_parts(candidate.asks, drawn=True)
+                named = {slip.name for part in parts for slip in part.slips}
+                if wanted in named if wanted else named:
+                    return replace(_question(name, candidate.drill, parts), seed=seed)
     raise RuntimeError(f"{name} drew no fit data for level {level}, seed {seed}")
 
 
 def from_data(name: str, data: Mapping[str, Any], level: int) -> Question:
     """The question on stored data or an instructor's own. Bad data raises `CheckFailed`."""
     drill, asks = _on_data(name, data, level)
-    return _question(name, drill, build_parts(asks))
+    return _question(drill_name(name), drill, build_parts(asks, drawn=False))
 
 
 def entry_data(entry: DrillEntry) -> dict[str, Any]:
@@ -117,13 +109,15 @@ def _best_first(
 def _candidate(kind: type[Drill], draw: Draw, wanted: str | None) -> Candidate:
     drill = kind(read_case(kind.draw(draw), kind.takes), draw.level, drawn=True)
     asks = drill.asks()
+    if any(ask.form.round_alike(wrong.value, ask.answer) for ask in asks for wrong in ask.wrong):
+        raise Redraw  # as `build_parts` would, at far greater cost
     named = told_apart(asks)
     if not named or (wanted and wanted not in named):
         raise Redraw
     return Candidate(drill, asks, named, len(listed(asks) - named))
 
 
-def _question(name: str, drill: Drill, built: Built) -> Question:
+def _question(name: str, drill: Drill, parts: tuple[Part, ...]) -> Question:
     return Question(
         ref=f"drill/{name}",
         type="drill",
@@ -131,7 +125,7 @@ def _question(name: str, drill: Drill, built: Built) -> Question:
         level=drill.level,
         seed=0,
         prompt=paragraphs(drill.prompt(), drill.tie_rule if drill.ties else ""),
-        parts=built.parts,
+        parts=parts,
         explanation=drill.moral,
         figure=drill.figure(),
         hints=tuple(drill.hints()),

@@ -22,7 +22,7 @@ class Elbow(Drill):
         sse=params.list_of(params.number("90", positive=True), "[200, 110, 40, 34, 30]")
     )
     tie_rule = "If two values of k tie, name either."
-    moral = "SSE always falls as k grows. The elbow is a rule of thumb: many curves have none."
+    moral = "The best SSE falls as k grows. The elbow is a rule of thumb: many curves have none."
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
@@ -97,19 +97,20 @@ class Elbow(Drill):
         return Curve(ks, self.errors.tolist(), ("k", "SSE"), highlight)
 
     def hints(self) -> Iterator[str]:
-        yield "More clusters always lower the SSE. Find where one more stops being worth it."
+        yield "More clusters lower the best SSE. Find where one more stops being worth it."
         yield "The drop into k is SSE(k − 1) − SSE(k). The elbow is the last k with a large one."
         yield f"The drops into k = 2, 3, ... are {', '.join(map(wording.given, self.drops))}."
 
     def solution(self) -> Iterator[SolutionStep]:
+        start = wording.given(self.errors[0])
         ratios = [*(self.num(ratio, 1) for ratio in self.ratios), ""]
         rows = (
-            [str(k), wording.given(drop), ratio]
+            [str(k), wording.given(self.errors[k - 1]), wording.given(drop), ratio]
             for k, (drop, ratio) in enumerate(zip(self.drops, ratios, strict=True), 2)
         )
         text = wording.paragraphs(
             "**Drops.** See what each further cluster buys.",
-            wording.table(["k", "Drop", "÷ next"], rows),
+            wording.table(["k", "SSE", "Drop", "÷ next"], [["1", start, "", ""], *rows]),
             f"The curve bends most at **k = {self.k}**.",
         )
         yield SolutionStep(text, self.figure(self.k - 1))

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from drills.problems.choosing.silhouettes import Scoring, SilhouetteDrill
+from drills.problems.choosing.silhouettes import Scoring, SilhouetteDrill, wrong_scorings
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import POINTS_OR_DISTANCES
-from drills.problems.framework.drill import where
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Work
+from drills.problems.framework.shapes import where
 from engine import silhouette
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
@@ -53,8 +53,9 @@ class OnePoint(SilhouetteDrill):
         }
 
     def asks(self) -> list[Ask]:
-        right = self.workings(Scoring(self.distances, self.labels))
-        wrong = {name: self.workings(one) for name, one in self.wrong_scorings(self.labels).items()}
+        scoring = Scoring(self.distances, self.labels)
+        right, slips = self.workings(scoring), wrong_scorings(scoring, self.off_a_line)
+        wrong = {name: self.workings(one) for name, one in slips.items()}
         follows = Follows(("a", "b"), lambda r, a, b: (b - a) / max(a, b))
         return [
             Ask(

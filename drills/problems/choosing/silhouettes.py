@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from drills.problems.framework.drill import Drill
-from drills.problems.framework.rounding import Rounding
-from engine import Floats, Ints, distances_between
+from drills.problems.framework.rounding import Rounding, Work
+from engine import Floats, Ints, cluster_means, distances_between
 
 
 @dataclass(frozen=True)
@@ -44,23 +44,39 @@ class Scoring:
         found = np.divide(b - a, divisor, out=np.zeros(len(a)), where=divisor > 0)
         return np.where(np.bincount(self.labels)[self.labels] == 1, self.alone, found)
 
+    def mean(self, r: Rounding) -> float:
+        return float(r(self.scores(r), 2).mean())
+
+
+def wrong_scorings(right: Scoring, points: Floats | None) -> dict[str, Scoring]:
+    found = {
+        "self-inside-a": replace(right, count_self=True),
+        "b-nearest-point": replace(right, outside="point"),
+        "divided-by-a": replace(right, divide_by_a=True),
+        "silhouette-squared": replace(right, distances=right.distances**2),
+    }
+    if right.labels.max() > 1:
+        found["b-all-others"] = replace(right, outside="all")
+    if points is not None:
+        to_centroids = distances_between(points, cluster_means(points, right.labels))
+        found["silhouette-by-centroids"] = replace(right, to_centroids=to_centroids)
+    return found
+
+
+def wrong_means(right: Scoring, points: Floats | None) -> dict[str, Work]:
+    return {name: scoring.mean for name, scoring in wrong_scorings(right, points).items()} | {
+        "singleton-scores-one": replace(right, alone=1).mean,
+        "mean-of-cluster-means": lambda r: cluster_means(
+            r(right.scores(r), 2)[:, None], right.labels
+        ).mean(),
+    }
+
 
 class SilhouetteDrill(Drill):
-    def wrong_scorings(self, labels: Ints) -> dict[str, Scoring]:
-        right = Scoring(self.distances, labels)
-        found = {
-            "self-inside-a": replace(right, count_self=True),
-            "b-nearest-point": replace(right, outside="point"),
-            "divided-by-a": replace(right, divide_by_a=True),
-            "silhouette-squared": replace(right, distances=self.distances**2),
-        }
-        if labels.max() > 1:
-            found["b-all-others"] = replace(right, outside="all")
-        if self.dimensions > 1:  # on a line it mostly gives what other slips give
-            centroids = [self.points[labels == at].mean(axis=0) for at in range(labels.max() + 1)]
-            to_centroids = distances_between(self.points, np.array(centroids))
-            found["silhouette-by-centroids"] = replace(right, to_centroids=to_centroids)
-        return found
+    @property
+    def off_a_line(self) -> Floats | None:
+        """The points, for the slip by centroids. On a line it mostly gives what others give."""
+        return self.points if self.dimensions > 1 else None
 
     def mean_distance(self, point: int, others: Sequence[int]) -> str:
         """(2 + 3)/2 = 2.5"""

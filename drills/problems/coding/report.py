@@ -1,12 +1,11 @@
 """What a check found, and how it is told."""
 
-import re
 from dataclasses import dataclass
 from textwrap import indent
 
 from drills.problems.coding.slips import slip_message
 from quizbank.answers.kind import Judgement
-from quizbank.markup import to_plain
+from quizbank.markup import fenced, to_plain
 from quizbank.verdict import HALF_CREDIT
 
 
@@ -77,11 +76,6 @@ class Report:
         if not (failure := self.failure):
             return Judgement(1.0, self.summary)
         quoted = "\n".join([failure.problem, *failure.evidence])
-        fence = "`" * max(3, 1 + max(map(len, re.findall("`*", quoted))))
-        blocks = [
-            f"{self.summary} {self.failure_title}.",
-            failure.advice,
-            f"{fence}text\n{quoted}\n{fence}",
-        ]
+        blocks = [f"{self.summary} {self.failure_title}.", failure.advice, fenced(quoted, "text")]
         score = HALF_CREDIT if 2 * self.passes > len(self.cases) else 0.0
         return Judgement(score, "\n\n".join(filter(None, blocks)), failure.slip)

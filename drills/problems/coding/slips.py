@@ -34,7 +34,7 @@ _OF_CODE = {
     "results-swapped": "You returned the two results in the other order.",
     "all-centres-summed": "You added up the squared distances to all the centres. "
     "Only the nearest centre counts.",
-    "farthest-centre": "You measured to the farthest centre. D is the distance to the nearest one.",
+    "farthest-centre": "You measured to the farthest centre. Measure to the nearest one.",
     "cluster-not-grown": "You stopped at the first core point's own neighbours. "
     "Each core point among them brings in its neighbours too.",
     "always-single-linkage": "You used single linkage whatever `method` was.",
@@ -53,4 +53,4 @@ _OF_CODE = {
 
 def slip_message(name: str) -> str:
     """Markdown. A drill's message quotes the learner's answer, which a check shows apart."""
-    return _OF_CODE.get(name) or RULES[name].message.replace(" ({answer})", "")
+    return _OF_CODE.get(name) or RULES[name].in_general

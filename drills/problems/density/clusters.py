@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
-from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense
+from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense, wrong_labels
 from drills.problems.framework import wording
 from drills.problems.framework.asks import Ask, Either
 from drills.problems.framework.case import POINTS_OR_DISTANCES
-from drills.problems.framework.drill import where
 from drills.problems.framework.forms import Grouping
 from drills.problems.framework.recipe import Draw
-from engine import NOISE
+from drills.problems.framework.shapes import where
 from quizbank.question import SolutionStep
 
 
@@ -40,20 +37,15 @@ class Clusters(DensityDrill):
         self.prefer(self.within.sum(axis=1).max() > self.min_samples)
 
     def asks(self) -> list[Ask]:
-        labels, chains = self.outcome.labels, self.components()
-        wrong = {name: outcome.labels for name, outcome in self.wrong_outcomes().items()}
-        large = np.bincount(chains)[chains] >= self.min_samples
-        wrong["min-samples-as-size"] = np.where(large, chains, NOISE)
-        slips: dict[str, Any] = {name: self.grouped(found) for name, found in wrong.items()}
-        each_alone = np.where(labels == NOISE, self.count + np.arange(len(labels)), labels)
-        slips["noise-as-cluster"] = Either([self.grouped(labels + 1), self.grouped(each_alone)])
-        form = Grouping(self.names, whole=False)
-        return [Ask("clusters", "Clusters, without noise", form, self.grouped(labels), slips=slips)]
+        wrong = wrong_labels(self.within, self.misjudged, self.min_samples)
+        slips = {name: Either(list(map(self.grouped, ways))) for name, ways in wrong.items()}
+        form, groups = Grouping(self.names, whole=False), self.grouped(self.outcome.labels)
+        return [Ask("clusters", "Clusters, without noise", form, groups, slips=slips)]
 
     def prompt(self) -> str:
         return wording.paragraphs(
             self.data_text(),
-            f"{self.settings()} Give the clusters, with their border points and no noise.",
+            f"{self.settings()} Give the clusters. Include border points, and leave out noise.",
         )
 
     def hints(self) -> Iterator[str]:

@@ -10,12 +10,13 @@ from drills.problems.density.scan import EPS, MIN_SAMPLES
 from drills.problems.framework import wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.case import POINTS_OR_DISTANCES
-from drills.problems.framework.drill import TIE, Drill
+from drills.problems.framework.drill import Drill
 from drills.problems.framework.forms import COUNT, Numbers
 from drills.problems.framework.recipe import Draw
 from engine import k_distance_curve
 from quizbank.figure import Curve, Figure
 from quizbank.question import SolutionStep
+from quizbank.text import counted
 
 CLEARLY = 2  # how many times larger than any other step the jump must be
 
@@ -47,7 +48,7 @@ class KDistance(Drill):
         exact = k_distance_curve(self.table, self.least, metric=self.metric).y
         # The learner has only the values as they are printed.
         self.values = np.array([float(self.num(value, self.places)) for value in exact])
-        self.core = int((exact <= self.eps * (1 + TIE)).sum())
+        self.core = int((exact <= self.blur.ceiling(self.eps)).sum())
         self.need(
             self.core == (self.values <= self.eps).sum(),
             "`eps` is too close to a plotted value to tell which is larger. Move it a little.",
@@ -59,6 +60,8 @@ class KDistance(Drill):
         self.knees = list(map(places.index, self.winners(-jumps, places, "the largest", margin)))
         self.knee = self.knees[0]
         self.prefer(self.core > 1 and self.eps < self.values[self.knee])
+        copied = self.values[self.most - 1] in (self.eps, self.values[self.knee])
+        self.prefer(self.level < 3 or not copied)
 
     @property
     def most(self) -> int:
@@ -107,7 +110,7 @@ class KDistance(Drill):
         low, high = self.values[self.knee : self.knee + 2]
         text = (
             f"**Knee.** The largest jump is from {self.num(low)} to {self.num(high)}, so take "
-            f"eps = **{self.num(low)}**. The {wording.counted(self.knee + 1, 'point')} up to "
+            f"eps = **{self.num(low)}**. The {counted(self.knee + 1, 'point')} up to "
             "there are then core."
         )
         yield SolutionStep(text, self.figure(self.knee, low))
@@ -120,8 +123,8 @@ class KDistance(Drill):
         if self.level == 3:
             eps = self.values[self.most - 1]
             text = (
-                f"**75% core.** That takes {self.most} of the {len(self.values)} points, and value "
-                f"number {self.most} is **{self.num(eps)}**."
+                f"**75% core.** That takes {self.most} of the {len(self.values)} points. Counting "
+                f"{self.most} values along the plot ends at **{self.num(eps)}**."
             )
             yield SolutionStep(text, self.figure(self.most - 1, eps))
 

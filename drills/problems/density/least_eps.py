@@ -10,7 +10,7 @@ from drills.problems.density.scan import MIN_SAMPLES
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.case import POINTS_OR_DISTANCES
-from drills.problems.framework.drill import TIE, Drill
+from drills.problems.framework.drill import Drill
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from engine import core_distances
@@ -47,7 +47,7 @@ class LeastEps(Drill):
     def ask(self, id: str, label: str, eps: float, slips: dict[str, Any]) -> Ask:
         # A value that was rounded down would fall short, so rounding up is right too.
         unit = 10**self.places
-        up = math.ceil(eps * unit * (1 - TIE)) / unit
+        up = math.ceil((eps - self.blur.around(eps)) * unit) / unit
         return Ask(id, label, Numbers(self.places), eps, slips=slips, equally=[up])
 
     def asks(self) -> list[Ask]:
@@ -78,7 +78,8 @@ class LeastEps(Drill):
     def hints(self) -> Iterator[str]:
         yield "Grow a circle around the point until it holds enough points."
         yield (
-            f"Sort its distances to all points, with 0 for itself. eps is number {self.least}."
+            f"Sort its distances to all points, with 0 for itself. Count {self.least} along that "
+            "list, and take the distance that you reach."
             + " To be a border point, it needs a neighbour that is core at that eps."
             * (self.level == 3)
         )
@@ -90,9 +91,9 @@ class LeastEps(Drill):
 
     def solution(self) -> Iterator[SolutionStep]:
         name, order = self.say(self.target), self.row.argsort(kind="stable").tolist()
-        rows = ([self.say(at), self.num(self.row[at]), str(n)] for n, at in enumerate(order, 1))
+        rows = ([self.located(at), self.num(self.row[at]), str(n)] for n, at in enumerate(order, 1))
         text = wording.paragraphs(
-            f"**Sort the distances from {name}.** It is the first of its own neighbours.",
+            f"**Sort the distances from {self.located(self.target)}.** It counts itself.",
             wording.table(["Point", "Distance", "Count"], rows),
             f"The count reaches {self.least} at eps = **{self.num(self.eps, self.places)}**.",
         )
@@ -105,7 +106,7 @@ class LeastEps(Drill):
             )
             text = wording.paragraphs(
                 f"**Out of the noise.** Some point must be core and have {name} within eps. "
-                "Each needs the larger of two values.",
+                f"Each needs the larger of its core distance and its distance to {name}.",
                 wording.table(["Point", "Core at", "Distance", "Needs"], rows),
                 f"The least is **{self.num(self.through[best], self.places)}**, "
                 f"through {self.say(best)}.",

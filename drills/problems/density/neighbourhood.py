@@ -5,15 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense
+from drills.problems.density.scan import (
+    EPS,
+    MIN_SAMPLES,
+    DensityDrill,
+    draw_dense,
+    square_neighbourhoods,
+)
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import POINTS_OR_DISTANCES
-from drills.problems.framework.drill import TIE, where
 from drills.problems.framework.forms import NameSet, OneName
 from drills.problems.framework.recipe import Draw, Redraw
 from drills.problems.framework.rounding import Rounding
-from engine import distances_between, trace_dbscan
+from drills.problems.framework.shapes import where
+from engine import trace_dbscan
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
@@ -45,12 +51,9 @@ class Neighbourhood(DensityDrill):
         self.role = self.roles[self.target]
 
     def asks(self) -> list[Ask]:
-        target = self.target
-        rows = {name: within[target] for name, within in self.wrong_neighbourhoods().items()}
-        rows["self-not-counted"] = self.row & (np.arange(len(self.row)) != target)
-        if self.dimensions > 1:
-            along_axes = distances_between(self.points[[target]], self.points, "chebyshev")[0]
-            rows["square-neighbourhood"] = along_axes <= self.eps * (1 + TIE)
+        square = square_neighbourhoods(self.points, self.eps) if self.dimensions > 1 else {}
+        rows = {name: within[self.target] for name, within in (self.misjudged | square).items()}
+        rows["self-not-counted"] = self.row & (np.arange(len(self.row)) != self.target)
         slips = {name: self.chosen(row) for name, row in rows.items()}
         form = NameSet(self.names)
         asks = [Ask("neighbours", "Neighbourhood", form, self.chosen(self.row), slips=slips)]
@@ -93,11 +96,11 @@ class Neighbourhood(DensityDrill):
     def solution(self) -> Iterator[SolutionStep]:
         name, neighbours = self.say(self.target), where(self.row)
         rows = (
-            [self.say(at), self.num(distance), "yes" if self.row[at] else "no"]
+            [self.located(at), self.num(distance), "yes" if self.row[at] else "no"]
             for at, distance in enumerate(self.distances[self.target])
         )
         text = wording.paragraphs(
-            f"**Distances from {name}.**",
+            f"**Distances from {self.located(self.target)}.**",
             wording.table(["Point", "Distance", f"≤ {wording.given(self.eps)}"], rows),
             f"The neighbourhood is **{self.say_all(neighbours)}**.",
         )

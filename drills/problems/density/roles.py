@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense
+from drills.problems.density.scan import EPS, MIN_SAMPLES, DensityDrill, draw_dense, wrong_outcomes
 from drills.problems.framework import wording
 from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import POINTS_OR_DISTANCES
@@ -40,7 +40,7 @@ class Roles(DensityDrill):
 
         # Noise follows from the core points alone: naming the leftovers takes no work.
         follows = {"border": Follows(("core",), border), "noise": Follows(("core",), noise)}
-        wrong = self.wrong_outcomes()
+        wrong = wrong_outcomes(self.within, self.misjudged, self.min_samples)
         return [
             Ask(
                 role,

@@ -1,15 +1,15 @@
 """What the DBSCAN drills share: data with dense parts, and the scan under right and wrong rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from drills.problems.framework import params, wording
-from drills.problems.framework.drill import TIE, Drill, where
+from drills.problems.framework.drill import Drill
 from drills.problems.framework.recipe import Draw, Point, Redraw
-from engine import NOISE, Ints, Mask, grow_clusters, neighbourhoods, trace_dbscan
+from drills.problems.framework.shapes import where
+from engine import NOISE, Blur, Floats, Ints, Mask, grow_clusters, neighbourhoods, trace_dbscan
 from quizbank.question import SolutionStep
 
 EPS = params.number("2", positive=True)
@@ -43,8 +43,7 @@ def _grown(draw: Draw, count: int, groups: int) -> list[Point]:
     raise Redraw
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     core: Mask
     labels: Ints
 
@@ -62,6 +61,46 @@ def scan(within: Mask, min_samples: int) -> Outcome:
     return Outcome(core, grow_clusters(within, core))
 
 
+def wrong_neighbourhoods(distances: Floats, eps: float, blur: Blur) -> dict[str, Mask]:
+    return {
+        "strict-eps": blur.ceilings(distances) < eps,
+        "squared-against-eps": distances <= blur.ceiling(eps**0.5),
+    }
+
+
+def square_neighbourhoods(points: Floats, eps: float) -> dict[str, Mask]:
+    return {"square-neighbourhood": neighbourhoods(points, eps, "chebyshev")}
+
+
+def wrong_outcomes(
+    within: Mask, misjudged: dict[str, Mask], min_samples: int
+) -> dict[str, Outcome]:
+    """The scans of wrong neighbourhoods, and the wrong scans of the right ones."""
+    (core, labels), chains = scan(within, min_samples), scan(within, 1).labels
+    started = np.maximum.accumulate(np.where(core, labels, NOISE))
+    has_core = np.bincount(chains, core)[chains] > 0
+    return {name: scan(other, min_samples) for name, other in misjudged.items()} | {
+        "self-not-counted": scan(within, min_samples + 1),
+        "non-core-as-noise": Outcome(core, np.where(core, labels, NOISE)),
+        "noise-never-relabelled": Outcome(core, np.where(labels <= started, labels, NOISE)),
+        "growing-through-border": Outcome(core, np.where(has_core, chains, NOISE)),
+    }
+
+
+def wrong_labels(
+    within: Mask, misjudged: dict[str, Mask], min_samples: int
+) -> dict[str, list[Ints]]:
+    """The labels of each wrong outcome, and of the slips that change no point's role."""
+    labels, chains = scan(within, min_samples).labels, scan(within, 1).labels
+    each_alone = np.where(labels == NOISE, len(labels) + np.arange(len(labels)), labels)
+    outcomes = wrong_outcomes(within, misjudged, min_samples)
+    large = np.bincount(chains)[chains] >= min_samples
+    return {name: [outcome.labels] for name, outcome in outcomes.items()} | {
+        "min-samples-as-size": [np.where(large, chains, NOISE)],
+        "noise-as-cluster": [labels + 1, each_alone],
+    }
+
+
 class DensityDrill(Drill):
     def work(self) -> None:
         self.eps: float = self.given["eps"]
@@ -75,30 +114,9 @@ class DensityDrill(Drill):
         ]
         self.prefer(max(map(len, self.reached_by)) < 2)
 
-    def wrong_neighbourhoods(self) -> dict[str, Mask]:
-        return {
-            "strict-eps": self.distances < self.eps * (1 - TIE),
-            "squared-against-eps": self.distances**2 <= self.eps * (1 + TIE),
-        }
-
-    def components(self) -> Ints:
-        """The groups that chains of short steps connect, whatever is core."""
-        return grow_clusters(self.within, np.ones(len(self.names), dtype=np.bool_))
-
-    def wrong_outcomes(self) -> dict[str, Outcome]:
-        core, labels = self.outcome.core, self.outcome.labels
-        found = {
-            name: scan(within, self.min_samples)
-            for name, within in self.wrong_neighbourhoods().items()
-        }
-        found["self-not-counted"] = scan(self.within, self.min_samples + 1)
-        found["non-core-as-noise"] = Outcome(core, np.where(core, labels, NOISE))
-        started = np.maximum.accumulate(np.where(core, labels, NOISE))
-        found["noise-never-relabelled"] = Outcome(core, np.where(labels <= started, labels, NOISE))
-        chains = self.components()
-        has_core = np.bincount(chains, core)[chains] > 0
-        found["growing-through-border"] = Outcome(core, np.where(has_core, chains, NOISE))
-        return found
+    @property
+    def misjudged(self) -> dict[str, Mask]:
+        return wrong_neighbourhoods(self.distances, self.eps, self.blur)
 
     def settings(self) -> str:
         return (
@@ -129,7 +147,7 @@ class DensityDrill(Drill):
         core, outcome = self.outcome.core, self.outcome
         anyone = np.ones_like(core)
         rows = (
-            [self.say(at), self.say_all(where(row)), f"{row.sum()}{' ✓' * int(core[at])}"]
+            [self.located(at), self.say_all(where(row)), f"{row.sum()}{' ✓' * int(core[at])}"]
             for at, row in enumerate(self.within)
         )
         shortcut = f" To skip the roots, test d² ≤ {wording.given(self.eps**2)}."

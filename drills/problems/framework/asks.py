@@ -5,11 +5,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
-from drills.problems.framework.forms import Band, Form
+from drills.problems.framework.forms import Band, Form, OneName
+from drills.problems.framework.recipe import Redraw
 from drills.problems.framework.rounding import Rounding, Work, attempt
+from drills.problems.framework.wording import in_words, said
 from drills.problems.slips import RULES
 from quizbank.answers.kind import Key
 from quizbank.question import Carry, Part, Slip
+
+BOTH = ("first", "second")
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,7 @@ class Ask:
     """A part, as a drill states it.
 
     `answer` is the engine's. `routes` are the ways to work it by hand. Each slip is a working, or
-    else its result; None is a rule that gives nothing here. `notes` add this data's detail to a
-    slip's message.
+    else its result; None is a rule that gives nothing here.
     """
 
     id: str
@@ -55,7 +58,6 @@ class Ask:
     slips: Mapping[str, Any] = field(default_factory=dict)
     follows: Follows | None = None
     equally: Sequence[Any] = ()  # other answers that are as right
-    notes: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def wrong(self) -> list[Wrong]:
@@ -74,10 +76,17 @@ class Ask:
         return not any(self.form.same(wrong.value, other.value) for other in others)
 
 
-@dataclass(frozen=True)
-class Built:
-    parts: tuple[Part, ...]
-    clean: bool  # rounding loses no answer, and brings no slip up to a key
+def better_ask(
+    label: str, better: Sequence[str], scores: Sequence[Ask], known: Sequence[float], best: Any
+) -> Ask:
+    """Which of two is better, by `min` or `max` of their scores: the known, then the asked."""
+
+    def from_theirs(r: Rounding, *theirs: float) -> str | None:
+        one, other = *known, *theirs
+        return None if one == other else BOTH[best(one, other) == other]
+
+    follows = Follows(tuple(ask.id for ask in scores), from_theirs)
+    return Ask("better", label, OneName(BOTH), better[0], follows=follows, equally=better[1:])
 
 
 def listed(asks: Sequence[Ask]) -> set[str]:
@@ -89,14 +98,15 @@ def told_apart(asks: Sequence[Ask]) -> set[str]:
     return {wrong.name for ask in asks for wrong in ask.wrong if ask.stands_alone(wrong)}
 
 
-def build_parts(asks: Sequence[Ask]) -> Built:
+def build_parts(asks: Sequence[Ask], *, drawn: bool) -> tuple[Part, ...]:
+    """Drawn data is redrawn if rounding loses an answer, or brings a slip up to a key."""
     parts: dict[str, Part] = {}
-    clean = True
     for ask in asks:
         part = _right_answers(ask, parts, {one.id: one for one in asks})
         parts[ask.id], apart = _with_slips(ask, part)
-        clean &= apart and not any(isinstance(key, Band) and key.lost for key in part.also)
-    return Built(tuple(parts.values()), clean)
+        if drawn and (not apart or any(isinstance(key, Band) and key.lost for key in part.also)):
+            raise Redraw
+    return tuple(parts.values())
 
 
 def _right_answers(ask: Ask, earlier: Mapping[str, Part], asks: Mapping[str, Ask]) -> Part:
@@ -142,12 +152,15 @@ def _with_slips(ask: Ask, part: Part) -> tuple[Part, bool]:
     for wrong in ask.wrong:
         rule, key = RULES[wrong.name], form.key(wrong.value)
         band = form.band(wrong.value, wrong.works)
-        if band and any(isinstance(right, Band) and band.touches(right) for right in rights):
-            apart = False
+        for right in rights:
+            if band and isinstance(right, Band):
+                apart &= not (band.touches(right) or band.touches_one_place_short(right))
         if band and _earns_credit(key, rights):
             apart = False
             continue
-        message = " ".join(filter(None, [rule.message, ask.notes.get(wrong.name)]))
+        message = rule.message
+        if off := form.differing(wrong.value, ask.answer):
+            message = f"{rule.in_general} It matters for {in_words(list(map(said, off)))}."
         slip = Slip(wrong.name, key, message, rule.convention, (band,) if band else ())
         kept.append((wrong, band, slip))
 

@@ -1,5 +1,6 @@
 """The forms that a drill's answers take, and when two answers of a form count as one."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from drills.problems.framework.rounding import Work, spread
-from quizbank.answers.groups import GroupsKey
+from drills.problems.framework.rounding import Rounding, Work, spread
+from quizbank.answers.groups import Groups, GroupsKey
 from quizbank.answers.kind import Judgement, Key
 from quizbank.answers.names import NameKey, NamesKey
 from quizbank.answers.number import NumberKey
@@ -50,6 +51,15 @@ class Band(Key[Any]):
             )
         )
 
+    def touches_one_place_short(self, other: "Band") -> bool:
+        """Whether some answer that lacks its last place is a rounding of both."""
+        scale = 10.0 ** (self.key.decimals - 1)
+        lows, highs = map(max, self.low, other.low), map(min, self.high, other.high)
+        return scale > 1 and all(
+            math.ceil(low * scale - 0.500001) <= high * scale + 0.500001
+            for low, high in zip(lows, highs, strict=True)
+        )
+
 
 class Form(ABC):
     @abstractmethod
@@ -62,6 +72,10 @@ class Form(ABC):
     def same(self, one: Any, other: Any) -> bool:
         return bool(one == other)
 
+    def round_alike(self, one: Any, other: Any) -> bool:
+        """Whether two answers are the same but for their last place."""
+        return False
+
     def band(self, value: Any, works: Sequence[Work], *, thorough: bool = False) -> Band | None:
         """What rounding on the way may make of the value."""
         return None
@@ -69,6 +83,10 @@ class Form(ABC):
     def trivial(self, value: Any, earlier: Sequence[Any]) -> bool:
         """Whether this takes no work, given the learner's earlier answers."""
         return False
+
+    def differing(self, wrong: Any, right: Any) -> list[str]:
+        """Where an answer lists points, those on which these two differ."""
+        return []
 
 
 @dataclass(frozen=True)
@@ -89,6 +107,10 @@ class Numbers(Form):
         if isinstance(one, float | int) and isinstance(other, float | int):
             return abs(one - other) < 0.5 * 10.0**-self.decimals
         return bool(np.abs(np.subtract(one, other)).max() < 0.5 * 10.0**-self.decimals)
+
+    def round_alike(self, one: Any, other: Any) -> bool:
+        short = Rounding({0: self.decimals - 1})
+        return self.decimals > 1 and self.same(short(one), short(other))
 
     def near(self, theirs: Any, right: Any) -> bool:
         theirs, right = np.ravel(theirs), np.ravel(right)
@@ -139,8 +161,8 @@ class NameSet(Form):
     def trivial(self, value: frozenset[str], earlier: Sequence[Any]) -> bool:
         return len(value) in (0, len(self.among))
 
-
-Groups = frozenset[frozenset[str]]
+    def differing(self, wrong: frozenset[str], right: frozenset[str]) -> list[str]:
+        return [name for name in self.among if (name in wrong) != (name in right)]
 
 
 @dataclass(frozen=True)
@@ -157,3 +179,13 @@ class Grouping(Form):
             return False
         kept = sum(max(len(group & other) for other in right) for group in theirs)
         return sum(map(len, theirs)) - kept <= max(1, len(self.among) // 3)
+
+    def differing(self, wrong: Groups, right: Groups) -> list[str]:
+        """Groups are paired off, the largest overlap first, and what a pair shares is in place."""
+        overlaps = [(one & other, one, other) for one in wrong for other in right]
+        overlaps.sort(key=lambda each: (-len(each[0]), sorted(each[0])))
+        off = set[str]().union(*wrong, *right)
+        for shared, one, other in overlaps:
+            if one in wrong and other in right:
+                off, wrong, right = off - shared, wrong - {one}, right - {other}
+        return [name for name in self.among if name in off]

@@ -63,7 +63,7 @@ def spread(value: Any, works: Sequence[Work], decimals: int, *, thorough: bool) 
     centre = np.ravel(value).astype(float)
     reach = np.maximum(MOST_UNITS * 10.0**-decimals, MOST_SHARE * np.abs(centre))
     results = [
-        attempt(work, rounding) for work in works for rounding in _routes(work, decimals, thorough)
+        attempt(work, rounding) for work in works for rounding in _routes(decimals, thorough)
     ]
     ends = np.array([centre, *(np.ravel(result) for result in results if result is not None)])
     counted = ends[(np.abs(ends - centre) <= reach).all(axis=1)]
@@ -73,11 +73,10 @@ def spread(value: Any, works: Sequence[Work], decimals: int, *, thorough: bool) 
     return Spread(tuple(counted.min(axis=0).tolist()), tuple(counted.max(axis=0).tolist()), lost)
 
 
-def _routes(work: Work, decimals: int, thorough: bool) -> Iterator[Rounding]:
-    probe = Rounding()
-    attempt(work, probe)
-    stages = sorted(probe.stages)
-    yield Rounding()
+def _routes(decimals: int, thorough: bool) -> Iterator[Rounding]:
+    """The first is exact. Work it before taking the next, as it learns which stages there are."""
+    yield (exact := Rounding())
+    stages = sorted(exact.stages)
     if not stages:
         return
     yield Rounding(dict.fromkeys(stages, decimals), halves_down=True)

@@ -1,26 +1,23 @@
 """Single, complete and average linkage between two given clusters."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from drills.problems.framework import wording
-from drills.problems.framework.asks import Ask
+from drills.problems.framework.asks import Ask, Either
 from drills.problems.framework.forms import Numbers
 from drills.problems.hierarchy.merging import SWAPPED, LinkageDrill
-from engine import Floats
+from engine import Floats, Ints, cluster_distances, cluster_means
 from quizbank.question import SolutionStep
 
-OVER_PAIRS: dict[str, Callable[[Floats], Any]] = {
-    "single": np.min,
-    "complete": np.max,
-    "average": np.mean,
-}
+OVER_PAIRS = ("single", "complete", "average")
 
 
 class Between(LinkageDrill):
-    """Working on the distances from the points of one cluster to those of another."""
+    """Working on the distances between two clusters that hold all the points."""
 
     one: list[int]
     other: list[int]
@@ -29,24 +26,32 @@ class Between(LinkageDrill):
     def across(self) -> Floats:
         return self.distances[np.ix_(self.one, self.other)]
 
+    @cached_property
+    def sides(self) -> Ints:
+        return np.isin(np.arange(len(self.names)), self.other).astype(np.intp)
+
+    def apart(self, method: str, distances: Floats) -> float:
+        return float(cluster_distances(distances, self.sides, method)[0, 1])
+
     def distance_ask(self, method: str) -> Ask:
-        across, measure = self.across, OVER_PAIRS[method]
+        distances = self.distances
         slips: dict[str, Any] = {}
         if method in SWAPPED:
-            slips["single-complete-swapped"] = OVER_PAIRS[SWAPPED[method]](across)
+            slips["single-complete-swapped"] = self.apart(SWAPPED[method], distances)
         else:
-            slips["sum-for-mean"] = lambda r: r(across).sum()
-        if self.dimensions > 1:
-            slips["no-square-root"] = measure(across**2)
-        if self.dimensions > 1 and method == "average":
-            one, other = (self.points[side].mean(axis=0) for side in (self.one, self.other))
+            slips["sum-for-mean"] = lambda r: r(self.across).sum()
+        if self.dimensions > 1 and method in SWAPPED:
+            slips["no-square-root"] = self.apart(method, distances**2)
+        elif self.dimensions > 1:
+            mean_square = self.apart(method, distances**2)
+            one, other = cluster_means(self.points, self.sides)
+            slips["averaged-squares"] = Either([mean_square, mean_square**0.5])
             slips["centroid-for-average"] = lambda r: np.linalg.norm(r(one) - r(other))
-        form, routes = Numbers(self.places), [lambda r: measure(r(across))]
-        return Ask(method, method.capitalize(), form, measure(across), routes, slips)
+        form, routes = Numbers(self.places), [lambda r: self.apart(method, r(distances))]
+        return Ask(method, method.capitalize(), form, self.apart(method, distances), routes, slips)
 
-    def pair_steps(self, methods: Sequence[str]) -> Iterator[SolutionStep]:
-        across, labels = self.across, np.full(len(self.names), -1)
-        labels[self.one], labels[self.other] = 0, 1
+    def pair_steps(self) -> Iterator[SolutionStep]:
+        across, labels = self.across, self.sides
         pairs = [(a, b) for a in self.one for b in self.other]
         rows = ([self.say(a), *map(self.num, row)] for a, row in zip(self.one, across, strict=True))
         text = wording.paragraphs(
@@ -54,10 +59,11 @@ class Between(LinkageDrill):
             wording.table(["Dist.", *map(self.say, self.other)], rows),
         )
         yield SolutionStep(text, self.pairs_figure(pairs, labels))
-        for method in methods:
-            value = f"**{self.num(OVER_PAIRS[method](across), self.places)}**"
+        for method in OVER_PAIRS:
+            value = f"**{self.num(self.apart(method, self.distances), self.places)}**"
             if method == "average":
-                used, how = pairs, f"all {across.size}: {self.num(across.sum())}/{across.size} ="
+                terms = self.nums(across.ravel(), " + ")
+                used, how = pairs, f"the mean of all {across.size}: ({terms})/{across.size} ="
             else:
                 used = [pairs[across.argmin() if method == "single" else across.argmax()]]
                 which = "closest" if method == "single" else "farthest"

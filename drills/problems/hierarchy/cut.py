@@ -13,6 +13,7 @@ from drills.problems.hierarchy.merging import METHOD, SMALL_TREE, LinkageDrill, 
 from engine import trace_linkage
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
+from quizbank.text import counted
 
 
 class Cut(LinkageDrill):
@@ -23,7 +24,7 @@ class Cut(LinkageDrill):
         pair=params.several(params.name(), "[A, D]", default=None),
     )
     tie_rule = ""  # the learner reads one given tree
-    moral = "Only heights carry meaning. Leaves that are drawn side by side need not be alike."
+    moral = "Read the branches and their heights. Leaves drawn side by side need not be alike."
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
@@ -44,7 +45,7 @@ class Cut(LinkageDrill):
 
     def work(self) -> None:
         self.tree = tree = self.trace.tree
-        self.stages(self.given["method"])  # drawn data has no tied merge
+        self.refuse_tied_merges()
         self.height: float = self.given["height"]
         self.count = tree.clusters_at(self.height)
         printed = [float(self.num(height, self.places)) for height in tree.heights]
@@ -113,7 +114,7 @@ class Cut(LinkageDrill):
         tree, labels = self.tree, self.tree.cut(self.count)
         text = (
             f"**Cut at {wording.given(self.height)}.** That undoes "
-            f"{wording.counted(self.count - 1, 'merge')}, and leaves **{self.count}**: "
+            f"{counted(self.count - 1, 'merge')}, and leaves **{self.count}**: "
             f"{self.say_groups(labels)}."
         )
         yield SolutionStep(text, self.dendrogram(cut=self.height, groups=labels.tolist()))
@@ -121,7 +122,7 @@ class Cut(LinkageDrill):
             low, high = tree.heights[-self.k], tree.heights[1 - self.k]
             labels = tree.cut(self.k)
             text = (
-                f"**Cut into {self.k}.** Undo the top {wording.counted(self.k - 1, 'merge')}, by "
+                f"**Cut into {self.k}.** Undo the top {counted(self.k - 1, 'merge')}, by "
                 f"a cut between {self.num(low)} and {self.num(high)}: {self.say_groups(labels)}."
             )
             cut = float(low + high) / 2

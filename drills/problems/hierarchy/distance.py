@@ -15,7 +15,7 @@ from quizbank.question import SolutionStep
 
 class Distance(Between):
     takes = POINTS_OR_DISTANCES.with_params(clusters=params.clusters(2, 2))
-    moral = "Single ≤ average ≤ complete, always. One odd point can decide the first or the last."
+    moral = "Single ≤ average ≤ complete, always. One odd point can decide single or complete."
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
@@ -49,7 +49,7 @@ class Distance(Between):
         )
 
     def solution(self) -> Iterator[SolutionStep]:
-        return self.pair_steps(list(OVER_PAIRS))
+        return self.pair_steps()
 
 
 DRILL = Distance

@@ -10,12 +10,13 @@ from drills.problems.framework.asks import Ask
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Rounding, Work
+from drills.problems.framework.shapes import ROUNDOFF
 from drills.problems.hierarchy.merging import (
     MEASURES,
     METHOD,
     NAMED,
     SMALL_TREE,
-    UPDATES,
+    USING_WARDS,
     LinkageDrill,
     Stage,
     draw_table,
@@ -47,8 +48,10 @@ class Merges(LinkageDrill):
 
     def work(self) -> None:
         self.method: str = self.given["method"]
+        self.gives_update = self.method == "ward" and not self.dimensions  # there are no centroids
         self.tree = self.trace.tree
-        self.merges = self.stages(self.method)
+        self.refuse_tied_merges()
+        self.merges = list(self.stages())
         # However its ties are broken, single linkage has the same heights.
         self.alternatives = [] if self.drawn or self.method == "single" else self.other_heights()
 
@@ -60,7 +63,7 @@ class Merges(LinkageDrill):
         while waiting and len(seen) < MOST_TIED_STAGES:
             stage, heights = waiting.pop()
             if len(stage.members) == 1:
-                if not any(np.allclose(heights, known, rtol=1e-9, atol=0) for known in found):
+                if not any(np.allclose(heights, known, rtol=ROUNDOFF, atol=0) for known in found):
                     found.append(np.array(heights))
                 continue
             for a, b in self.closest(stage):
@@ -84,7 +87,9 @@ class Merges(LinkageDrill):
 
     def heights_by(self, update: Update) -> Work:
         def work(r: Rounding) -> Floats:
-            return agglomerate(r(self.distances), lambda *row: r(update(*row), 1)).heights
+            return agglomerate(
+                r(self.distances), lambda *row: r(update(*row), 1), self.blur
+            ).heights
 
         return work
 
@@ -126,6 +131,7 @@ class Merges(LinkageDrill):
             self.data_text(),
             f"Cluster them by {NAMED[self.method]}. {self.euclidean}Give the heights of all "
             f"{len(self.merges)} merges, in order. A height is {height}.",
+            self.update_rule * self.gives_update,
         )
 
     def hints(self) -> Iterator[str]:
@@ -133,7 +139,7 @@ class Merges(LinkageDrill):
             "Merge the closest two clusters, again and again. Here the distance between two "
             f"clusters is {MEASURES[self.method]}."
         )
-        yield f"After A and B merge, for any other cluster X: {UPDATES[self.method]}"
+        yield USING_WARDS if self.gives_update else self.update_rule
         stage, a, b = self.merges[0]
         yield (
             f"{self.say(a)} and {self.say(b)} merge first, at "
@@ -142,21 +148,15 @@ class Merges(LinkageDrill):
         )
 
     def solution(self) -> Iterator[SolutionStep]:
-        if self.dimensions:
-            text = wording.paragraphs("**Distances.** Measure every pair.", self.distances_text())
-            yield SolutionStep(text, self.pairs_figure([self.merges[0][1:]]))
         for number, (stage, a, b) in enumerate(self.merges):
             one, other = (self.say_cluster(stage.members[at]) for at in (a, b))
-            sums = self.update_sums(stage, a, b, self.method)
+            sums = wording.bullets(self.update_sums(stage, a, b, self.method))
+            heights = f"The heights are **{self.nums(self.tree.heights, places=self.places)}**."
             text = wording.paragraphs(
                 f"**Merge {number + 1}.** The closest are {one} and {other}, at "
-                f"**{self.num(stage.rows[a, b], self.places)}**."
-                + " The new cluster's distances:"
-                * bool(sums),
-                wording.bullets(sums),
-                ""
-                if sums
-                else f"The heights are **{self.nums(self.tree.heights, places=self.places)}**.",
+                f"**{self.num(stage.rows[a, b], self.places)}**.",
+                self.stage_text(stage),
+                f"The new cluster's distances:\n\n{sums}" if sums else heights,
             )
             yield SolutionStep(text, self.dendrogram(shown=number + 1, highlight=number))
 

@@ -1,6 +1,6 @@
 """What the linkage drills share: the matrix between merges, and wrong ways to update it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -33,12 +33,13 @@ MEASURES = {
     "ward": "√(2 × the rise in SSE that merging them causes)",
 }
 UPDATES = {
-    "single": "d(AB, X) = min(d(A, X), d(B, X)).",
-    "complete": "d(AB, X) = max(d(A, X), d(B, X)).",
-    "average": "d(AB, X) = (a·d(A, X) + b·d(B, X)) / (a + b), where a and b are the sizes.",
-    "ward": "d(AB, X)² = ((a + x)·d(A, X)² + (b + x)·d(B, X)² − x·d(A, B)²) / (a + b + x), "
-    "where a, b and x are the sizes.",
+    "single": "d(PQ, X) = min(d(P, X), d(Q, X))",
+    "complete": "d(PQ, X) = max(d(P, X), d(Q, X))",
+    "average": "d(PQ, X) = (p·d(P, X) + q·d(Q, X)) / (p + q), where p and q are the sizes",
+    "ward": "d(PQ, X)² = ((p + x)·d(P, X)² + (q + x)·d(Q, X)² − x·d(P, Q)²) / (p + q + x), "
+    "where p, q and x are the sizes",
 }
+USING_WARDS = "The update works on squares: square the old distances, and take the root last."
 
 
 def wpgma(to_a: Floats, to_b: Floats, ab: float, n_a: float, n_b: float, n: Floats) -> Floats:
@@ -112,16 +113,21 @@ class LinkageDrill(Drill):
 
     def closest(self, stage: Stage) -> list[tuple[int, int]]:
         pairs, rows = stage.pairs, stage.rows.tolist()
-        return [pairs[at] for at in self.lowest(rows[a][b] for a, b in pairs)]
+        return [pairs[at] for at in self.lowest((rows[a][b] for a, b in pairs), blur=self.blur)]
 
-    def stages(self, method: str) -> list[tuple[Stage, int, int]]:
-        """The matrix before each merge, and the pair that merges."""
-        stage, found = Stage.first(self.distances), []
-        while len(stage.members) > 1:
-            a, b = self.closest(stage)[0]
-            found.append((stage, a, b))
-            stage = stage.merged(a, b, LINKAGES[method])
-        return found
+    def stages(self) -> Iterator[tuple[Stage, int, int]]:
+        """The matrix before each of the engine's merges, and the rows that merge."""
+        stage, nodes = Stage.first(self.distances), list(range(len(self.names)))
+        for node, pair in enumerate(self.trace.tree.pairs.tolist(), len(nodes)):
+            a, b = sorted(map(nodes.index, pair))
+            yield stage, a, b
+            stage, nodes[a] = stage.merged(a, b, LINKAGES[self.given["method"]]), node
+            del nodes[b]
+
+    def refuse_tied_merges(self) -> None:
+        """Redraw if any merge is a near thing."""
+        for stage, _, _ in self.stages() if self.drawn else ():
+            self.closest(stage)
 
     def cluster_name(self, members: Sequence[int]) -> str:
         glue = "" if all(len(name) == 1 for name in self.names) else "+"
@@ -159,10 +165,16 @@ class LinkageDrill(Drill):
             lines.append(f"to {self.say_cluster(stage.members[at])}: {working} = {self.num(value)}")
         return lines
 
-    def distances_text(self) -> str:
-        names = [self.say(at) for at in range(len(self.names))]
+    def stage_text(self, stage: Stage) -> str:
+        """The lower triangle of the matrix."""
+        names = [wording.said(self.cluster_name(members)) for members in stage.members]
         rows = (
-            [name, *(self.num(value, self.places) for value in row)]
-            for name, row in zip(names, self.distances, strict=True)
+            [names[at], *map(self.num, stage.rows[at, :at]), *[""] * (len(names) - 1 - at)]
+            for at in range(1, len(names))
         )
-        return wording.table(["Dist.", *names], rows)
+        return wording.table(["Dist.", *names[:-1]], rows)
+
+    @property
+    def update_rule(self) -> str:
+        formula = UPDATES[self.given["method"]]
+        return f"When any clusters P and Q merge, for each other cluster X: {formula}."

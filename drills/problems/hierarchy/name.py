@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
 from drills.problems.framework import wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.forms import OneName
 from drills.problems.framework.recipe import Draw
-from drills.problems.hierarchy.between import OVER_PAIRS, Between
+from drills.problems.hierarchy.between import Between
 from drills.problems.hierarchy.merging import METHOD, SMALL_TREE, draw_table
 from engine import LINKAGES
 from quizbank.figure import Figure
@@ -19,7 +17,10 @@ from quizbank.question import SolutionStep
 class Name(Between):
     takes = SMALL_TREE.with_params(method=METHOD)
     tie_rule = "If more than one linkage fits, name any of them."
-    moral = "Two points merge at their distance under every linkage. Later merges give it away."
+    moral = (
+        "Two points merge at their distance under every linkage (Ward on SciPy's scale). "
+        "Later merges give it away."
+    )
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
@@ -30,26 +31,16 @@ class Name(Between):
     def work(self) -> None:
         self.method: str = self.given["method"]
         self.tree = tree = self.trace.tree
-        self.stages(self.method)  # drawn data has no tied merge
+        self.refuse_tied_merges()
         self.one, self.other = (tree.members(node).tolist() for node in tree.pairs[-1])
         with_ward = self.method == "ward" or (self.level == 3 and self.dimensions)
         self.options = list(LINKAGES)[: 4 if with_ward else 3]
         self.top = float(tree.heights[-1])
-        self.tops = [self.top_under(method) for method in self.options]
+        self.tops = [self.apart(method, self.distances) for method in self.options]
         # The height is printed rounded, so a rival within that rounding fits as well.
         off = [max(abs(top - self.top), 10.0**-self.places) for top in self.tops]
         fitting = self.winners(off, self.options, "the linkage of the last merge", margin=0.2)
         self.rivals = [method for method in fitting if method != self.method]
-
-    def top_under(self, method: str) -> float:
-        """The distance between the tree's two top branches."""
-        if method != "ward":
-            return float(OVER_PAIRS[method](self.across))
-        squares, sides = self.distances**2, (self.one, self.other)
-        within = sum(squares[np.ix_(side, side)].mean() for side in sides) / 2
-        between_centroids = max(0, (self.across**2).mean() - within)  # squared
-        weight = len(self.one) * len(self.other) / len(self.names)
-        return float((2 * weight * between_centroids) ** 0.5)
 
     def asks(self) -> list[Ask]:
         form = OneName(self.options)
@@ -63,8 +54,8 @@ class Name(Between):
         return wording.paragraphs(
             self.data_text(),
             f"Their tree last joins {self.braces(self.one)} and {self.braces(self.other)}, at "
-            f"height {self.num(self.top, self.places)}. {self.euclidean}How far apart are they "
-            "under single and under complete linkage? Which linkage built the tree: "
+            f"height {self.num(self.top, self.places)}. {self.euclidean}How far apart are these "
+            "two clusters under single and under complete linkage? Which linkage built the tree: "
             f"{', '.join(self.options[:-1])} or {self.options[-1]}?{ward}",
         )
 
@@ -85,7 +76,7 @@ class Name(Between):
         )
 
     def solution(self) -> Iterator[SolutionStep]:
-        yield from self.pair_steps(["single", "complete", "average"])
+        yield from self.pair_steps()
         rows = (
             [method, self.num(top, self.places)]
             for method, top in zip(self.options, self.tops, strict=True)

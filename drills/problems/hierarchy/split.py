@@ -7,11 +7,12 @@ import numpy as np
 
 from drills.problems.framework import wording
 from drills.problems.framework.asks import Ask, Either
-from drills.problems.framework.drill import NEAR_TIE, Drill, where
+from drills.problems.framework.drill import NEAR_TIE, Drill
 from drills.problems.framework.forms import NameSet, Numbers, OneName
 from drills.problems.framework.recipe import Draw
+from drills.problems.framework.shapes import where
 from drills.problems.hierarchy.merging import SMALL_TREE, draw_table
-from engine import Blur, Floats, splinter
+from engine import Blur, Floats, splinter, splinter_distances
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
@@ -28,29 +29,27 @@ class Split(Drill):
         return draw_table(draw, draw.level + 3, "matrix", 7)
 
     def work(self) -> None:
-        blur = Blur.between(self.table, self.metric)
-        self.gone = [move.point for move in splinter(self.distances, blur)]
+        self.gone = [move.point for move in splinter(self.distances, self.blur)]
         self.rest = [at for at in range(len(self.names)) if at not in self.gone]
-        self.apart = self.distances.sum(axis=1) / (len(self.names) - 1)
-        self.founders = self.winners(-self.apart, self.names, "the farthest from the others")
+        self.apart = self.mean_distances(0)[1]
+        self.founders = self.winners(
+            -self.apart, self.names, "the farthest from the others", blur=self.blur
+        )
+        of_gains = Blur(2 * self.blur.around(self.apart.max()))
         for moved in range(1, min(len(self.gone), len(self.names) - 2) + 1):
             staying, to_rest, to_gone = self.mean_distances(moved)
             gains = to_rest - to_gone
             self.prefer(abs(gains.max()) > NEAR_TIE)
             if moved < len(self.gone):
-                self.winners(-gains, [self.names[at] for at in staying], "the next to move")
+                self.winners(
+                    -gains, [self.names[at] for at in staying], "the next to move", blur=of_gains
+                )
         self.prefer(len(self.gone) >= 2 and len(self.rest) > 1)
 
     def mean_distances(self, moved: int) -> tuple[list[int], Floats, Floats]:
         """After so many moves: who is left, and how far they are from each other and the group."""
-        gone = self.gone[:moved]
-        staying = [at for at in range(len(self.names)) if at not in gone]
-        rows = self.distances[staying]
-        return (
-            staying,
-            rows[:, staying].sum(axis=1) / (len(staying) - 1),
-            rows[:, gone].mean(axis=1),
-        )
+        gone = np.isin(np.arange(len(self.names)), self.gone[:moved])
+        return where(~gone), *splinter_distances(self.distances, gone)
 
     def asks(self) -> list[Ask]:
         def group(points: Sequence[int]) -> frozenset[str]:
@@ -76,8 +75,8 @@ class Split(Drill):
             self.data_text(),
             f"Make DIANA's first split. {self.euclidean}The point farthest on average from the "
             "others starts a splinter group. While any point is on average nearer to that group "
-            "than to the others left, the one that gains most joins it. The split's height is "
-            "the diameter of the cluster that it splits.",
+            "than to the others left, the one that is nearer by the most (its gain) joins "
+            "it. The split's height is the diameter of the cluster that it splits.",
         )
 
     def hints(self) -> Iterator[str]:
@@ -96,7 +95,7 @@ class Split(Drill):
         return self.pairs_figure(pairs, labels, highlight=gone[-1:])
 
     def solution(self) -> Iterator[SolutionStep]:
-        rows = ([self.say(at), self.num(mean)] for at, mean in enumerate(self.apart))
+        rows = ([self.located(at), self.num(mean)] for at, mean in enumerate(self.apart))
         text = wording.paragraphs(
             "**First to leave.** Average each point's distances to the others.",
             wording.table(["Point", "Mean"], rows),
@@ -105,7 +104,7 @@ class Split(Drill):
         yield SolutionStep(text, self.parted(1))
         for moved in range(1, min(len(self.gone), len(self.names) - 2) + 1):
             rows = (
-                [self.say(at), *map(self.num, (to_rest, to_gone, to_rest - to_gone))]
+                [self.located(at), *map(self.num, (to_rest, to_gone, to_rest - to_gone))]
                 for at, to_rest, to_gone in zip(*self.mean_distances(moved), strict=True)
             )
             moves = moved < len(self.gone)

@@ -14,7 +14,7 @@ from drills.problems.hierarchy.merging import (
     METHOD,
     NAMED,
     SMALL_TREE,
-    UPDATES,
+    USING_WARDS,
     LinkageDrill,
     Stage,
     wrong_updates,
@@ -90,15 +90,15 @@ class MatrixUpdate(LinkageDrill):
         ]
 
     def prompt(self) -> str:
+        order = "the order listed" if self.dimensions else "table order"
         sizes = [f"{self.say(at)} {size}" for at, size in enumerate(self.sizes or ())]
         return wording.paragraphs(
             self.data_text(),
             f"These are clusters, of sizes {', '.join(sizes)}. "
             * bool(sizes)
             + f"Which two does {NAMED[self.method]} merge next? {self.euclidean}Give the new "
-            "cluster's distance to each of the others, in the order listed."
-            + " Ward's distance is √(2 × rise in SSE)."
-            * (self.method == "ward"),
+            f"cluster's distance to each of the others, in {order}.",
+            f"Ward's distance is √(2 × rise in SSE). {self.update_rule}" * (self.method == "ward"),
         )
 
     def hints(self) -> Iterator[str]:
@@ -106,7 +106,7 @@ class MatrixUpdate(LinkageDrill):
             "The closest pair merges, whatever the linkage. Here the distance between two "
             f"clusters is {MEASURES[self.method]}."
         )
-        yield f"After A and B merge, for any other cluster X: {UPDATES[self.method]}"
+        yield USING_WARDS if self.method == "ward" else self.update_rule
         yield (
             f"{self.say(self.a)} and {self.say(self.b)} merge. From there "
             f"{self.update_sums(self.stage, self.a, self.b, self.method)[0]}."
@@ -122,6 +122,7 @@ class MatrixUpdate(LinkageDrill):
         after = stage.merged(a, b, LINKAGES[self.method])
         text = wording.paragraphs(
             "**The new row.** Work each distance from the two old ones.",
+            self.stage_text(stage),
             wording.bullets(self.update_sums(stage, a, b, self.method)),
         )
         row = [(a, at) for at in range(len(after.members)) if at != a]

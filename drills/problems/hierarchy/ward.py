@@ -13,8 +13,9 @@ from drills.problems.framework.case import POINTS
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Rounding, Work
-from drills.problems.kmeans.lloyd import KMeansDrill, Round, sse_by_points
-from engine import Ints, sse
+from drills.problems.kmeans.lloyd import KMeansDrill, Round
+from drills.problems.kmeans.rules import sse_by_points
+from engine import Ints, cluster_means, sse
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
@@ -32,11 +33,17 @@ class Ward(KMeansDrill):
 
     def work(self) -> None:
         self.labels = self.labels_of(self.given["clusters"])
-        self.centroids, self.sizes = self.means(self.labels), np.bincount(self.labels)
+        self.centroids, self.sizes = (
+            cluster_means(self.points, self.labels),
+            np.bincount(self.labels),
+        )
         self.pairs = list(combinations(range(len(self.sizes)), 2))
         before = sse(self.points, self.labels, self.centroids)
         joined = (self.joined(a, b) for a, b in self.pairs)
-        self.rises = [max(0, sse(self.points, one, self.means(one)) - before) for one in joined]
+        self.rises = [
+            max(0, sse(self.points, one, cluster_means(self.points, one)) - before)
+            for one in joined
+        ]
         self.best = self.lowest(self.rises, margin=1)[0]  # a tie would leave the height the same
 
     def joined(self, a: int, b: int) -> Ints:

@@ -8,9 +8,9 @@ import numpy as np
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.case import POINTS
-from drills.problems.framework.forms import Groups
 from drills.problems.framework.recipe import Draw
 from drills.problems.kmeans.lloyd import KMeansDrill
+from quizbank.answers.groups import Groups
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 

@@ -9,8 +9,8 @@ from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.case import POINTS
 from drills.problems.framework.forms import COUNT
-from drills.problems.framework.recipe import Draw
-from drills.problems.kmeans.lloyd import KMeansDrill
+from drills.problems.framework.recipe import Draw, Redraw
+from drills.problems.kmeans.lloyd import KMeansDrill, Round
 from engine import sse
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
@@ -22,18 +22,23 @@ class Converge(KMeansDrill):
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
-        count, dimensions, high = draw.by_level((4, 1, 14), (6, 1, 20), (6, 2, 9))
+        count, dimensions, high = draw.by_level((4, 1, 20), (6, 1, 20), (6, 2, 9))
         points = draw.points(count, dimensions, high)
         # Starts at one end have the farthest to go.
         ends = sorted(points, reverse=draw.pick([False, True]))
         init = sorted(draw.shuffled(ends[: draw.by_level(2, 3, 4)])[:2])
+        if draw.level == 1:  # the means of the last three, and then of each pair, are whole
+            a, b, c, d = (x for (x,) in ends)
+            if (b + c + d) % 3 or (a + b) % 2 or (c + d) % 2:
+                raise Redraw
         return {"points": draw.shuffled(points), "params": {"init": init}}
 
     def work(self) -> None:
         self.rounds = self.run(np.array(self.given["init"], dtype=np.float64))
         self.last = self.rounds[-1]
-        self.prefer(3 <= len(self.rounds) <= 4 + (self.level == 2))
-        self.prefer(self.level == 1 or np.bincount(self.last.labels).min() > 1)
+        self.prefer(3 <= len(self.rounds) <= (3, 5, 4)[self.level - 1])
+        self.prefer(np.bincount(self.last.labels).min() > 1)
+        self.prefer(Round(self.rounds[0].start, self.last.labels, self.last.centroids).all_moved)
 
     def asks(self) -> list[Ask]:
         last, rounds = self.last, self.rounds

@@ -10,6 +10,7 @@ from drills.problems.framework.drill import Drill
 from drills.problems.framework.forms import COUNT
 from drills.problems.framework.recipe import Draw
 from quizbank.question import SolutionStep
+from quizbank.text import counted
 
 
 class Cost(Drill):
@@ -59,11 +60,11 @@ class Cost(Drill):
         return asks
 
     def prompt(self) -> str:
-        features = f" with {wording.counted(self.d, 'feature')}" if self.d else ""
+        features = f" with {counted(self.d, 'feature')}" if self.d else ""
         runs = f"It makes {self.restarts} starts, and each" if self.restarts > 1 else "It"
         return wording.paragraphs(
             f"Plain K-Means runs on {self.n} points{features}, with k = {self.k}. {runs} takes "
-            f"{wording.counted(self.rounds, 'round')}, with one assign step in each.",
+            f"{counted(self.rounds, 'round')}, with one assign step in each.",
             "How many point-to-centroid distances do the assign steps work out in all?"
             + " How many squared differences, (x − c)² on one feature, is that?" * bool(self.d),
             "For comparison, linkage needs the distance of every pair of different points, once. "

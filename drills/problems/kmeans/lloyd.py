@@ -1,26 +1,29 @@
-"""What the K-Means drills share: the steps of a round, their slips, and their explanations."""
+"""What the K-Means drills share: the parts of a round, and their explanations."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
 
 from drills.problems.framework import wording
-from drills.problems.framework.asks import Ask, Either, Follows
-from drills.problems.framework.drill import Drill, where
-from drills.problems.framework.forms import Grouping, Groups, Numbers
+from drills.problems.framework.asks import Ask, Follows
+from drills.problems.framework.drill import Drill
+from drills.problems.framework.forms import Grouping, Numbers
 from drills.problems.framework.rounding import Rounding, Work
+from drills.problems.framework.shapes import where
+from drills.problems.kmeans import rules
 from engine import (
+    Blur,
     Floats,
     Ints,
     assign,
+    cluster_means,
     distances_between,
     squared_distances,
     trace_kmeans,
-    update_centroids,
 )
+from quizbank.answers.groups import Groups
 from quizbank.figure import Marker, Scatter
 from quizbank.question import SolutionStep
 
@@ -33,57 +36,9 @@ class Round:
     labels: Ints
     centroids: Floats
 
-
-def squares(points: Floats, labels: Ints, centroids: Floats, r: Rounding) -> Floats:
-    """Each point's squared distance to its own centroid."""
-    found: Floats = r((points - r(centroids)[labels]) ** 2, 1).sum(axis=1)
-    return found
-
-
-def lengths(points: Floats, labels: Ints, centroids: Floats, r: Rounding) -> Floats:
-    found: Floats = r(np.sqrt(((points - r(centroids)[labels]) ** 2).sum(axis=1)), 1)
-    return found
-
-
-def sse_by_points(points: Floats, labels: Ints, centroids: Floats, r: Rounding) -> float:
-    return float(r(squares(points, labels, centroids, r), 2).sum())
-
-
-def sse_routes(points: Floats, labels: Ints, centroids: Floats) -> list[Work]:
-    """By squared terms, by distances that are then squared, and by cluster subtotals."""
-    data = points, labels, centroids
-    return [
-        partial(sse_by_points, *data),
-        lambda r: r(lengths(*data, r) ** 2, 2).sum(),
-        lambda r: r(np.bincount(labels, squares(*data, r)), 2).sum(),
-    ]
-
-
-def sse_slips(points: Floats, labels: Ints, centroids: Floats) -> dict[str, Any]:
-    data = points, labels, centroids
-    return {
-        "unsquared-sse": lambda r: lengths(*data, r).sum(),
-        "square-of-sum": Either(
-            [
-                lambda r: lengths(*data, r).sum() ** 2,
-                lambda r: (np.bincount(labels, lengths(*data, r)) ** 2).sum(),
-            ]
-        ),
-        "mean-for-sum": Either(
-            [
-                lambda r: squares(*data, r).mean(),
-                lambda r: (np.bincount(labels, squares(*data, r)) / np.bincount(labels)).sum(),
-            ]
-        ),
-    }
-
-
-def mean_slips(members: Floats, old: Floats) -> dict[str, Floats]:
-    ordered, count = np.sort(members, axis=0), len(members)
-    return {
-        "old-centroid-in-mean": (members.sum(axis=0) + old) / (count + 1),
-        "median-for-mean": (ordered[count // 2] + ordered[(count - 1) // 2]) / 2,
-    }
+    @property
+    def all_moved(self) -> bool:
+        return bool((self.start != self.centroids).any(axis=1).all())
 
 
 class KMeansDrill(Drill):
@@ -103,11 +58,9 @@ class KMeansDrill(Drill):
         )
         among = [f"c{number}" for number in range(1, len(centroids) + 1)]
         rows = distances_between(self.points, centroids).tolist()
+        blur = Blur.of_means(self.points)
         for name, row in zip(self.names, rows, strict=True):
-            self.winners(row, among, f"the nearest centroid to {name}")
-
-    def means(self, labels: Ints) -> Floats:
-        return update_centroids(self.points, labels, np.zeros((labels.max() + 1, self.dimensions)))
+            self.winners(row, among, f"the nearest centroid to {name}", blur=blur)
 
     def run(self, start: Floats) -> list[Round]:
         """Every round of a run. The last changes nothing."""
@@ -116,14 +69,20 @@ class KMeansDrill(Drill):
         for number in range(trace.rounds):
             assigned = trace.state_after(2 * number + 1)
             self.check_assignment(assigned.centroids, assigned.labels)
-            rounds.append(Round(assigned.centroids, assigned.labels, self.means(assigned.labels)))
+            rounds.append(
+                Round(
+                    assigned.centroids, assigned.labels, cluster_means(self.points, assigned.labels)
+                )
+            )
         return rounds
 
     def by_manhattan(self, centroids: Floats) -> Groups | None:
-        blocks = distances_between(self.points, centroids, "manhattan")
-        nearest = np.sort(blocks, axis=1)
-        undecided = (nearest[:, 0] == nearest[:, 1]).any()
-        return None if undecided else self.grouped(blocks.argmin(axis=1))
+        labels, tied = rules.manhattan_assignment(self.points, centroids)
+        return None if tied else self.grouped(labels)
+
+    def mean_slips(self, done: Round, cluster: int) -> dict[str, Floats]:
+        members, old = self.points[done.labels == cluster], done.start[cluster]
+        return {name: rule(members, old) for name, rule in rules.WRONG_MEANS.items()}
 
     # Parts
 
@@ -137,7 +96,7 @@ class KMeansDrill(Drill):
             theirs = self.numbered_like(groups, done.labels)
             if theirs is None or (theirs == cluster).sum() < 2:
                 return None
-            mean: Floats = self.means(theirs)[cluster]
+            mean: Floats = cluster_means(self.points, theirs)[cluster]
             return mean
 
         return Ask(
@@ -158,13 +117,13 @@ class KMeansDrill(Drill):
             moved = not np.array_equal(done.start, done.centroids)
             if labels is None or (moved and np.array_equal(centroids, done.start)):
                 return None
-            return sse_by_points(self.points, labels, centroids, r)
+            return rules.sse_by_points(self.points, labels, centroids, r)
 
         data = self.points, done.labels, done.centroids
         needs = ("clusters", *(f"c{number}" for number in range(1, len(done.centroids) + 1)))
-        slips = sse_slips(*data) | more_slips
+        slips = rules.sse_slips(*data) | more_slips
         form, follows = Numbers(self.square_places), Follows(needs, from_theirs)
-        return Ask("sse", "SSE", form, total, sse_routes(*data), slips, follows)
+        return Ask("sse", "SSE", form, total, rules.sse_routes(*data), slips, follows)
 
     def numbered_like(self, groups: Groups, labels: Ints) -> Ints | None:
         """A learner's groups, each under the number of the true cluster that it overlaps most."""
@@ -207,16 +166,17 @@ class KMeansDrill(Drill):
         return f"For {self.say(0)}, the squared distances are {wording.in_words(list(sums))}."
 
     def assign_step(self, centroids: Floats, labels: Ints, title: str = "Assign") -> SolutionStep:
+        places = [f"c{number} = {self.spot(at)}" for number, at in enumerate(centroids, 1)]
         header = ["d² to", *(f"c{number}" for number in range(1, len(centroids) + 1)), "Joins"]
         rows = (
-            [self.say(point), *(self.num(d, self.square_places) for d in row), f"c{label + 1}"]
+            [self.located(point), *(self.num(d, self.square_places) for d in row), f"c{label + 1}"]
             for point, (row, label) in enumerate(
                 zip(squared_distances(self.points, centroids), labels, strict=True)
             )
         )
         text = wording.paragraphs(
-            f"**{title}.** Each point joins its nearest centroid. Squared distances rank the same "
-            "as distances, so no roots are needed.",
+            f"**{title}.** Each point joins the nearest of {wording.in_words(places)}. Squared "
+            "distances rank the same as distances, so no roots are needed.",
             wording.table(header, rows),
             f"The clusters are {self.say_groups(labels)}.",
         )
@@ -242,7 +202,7 @@ class KMeansDrill(Drill):
         return SolutionStep(text, self.plot(done.centroids, done.labels, done.start))
 
     def sse_step(self, labels: Ints, centroids: Floats, title: str = "SSE") -> SolutionStep:
-        each = squares(self.points, labels, centroids, Rounding())
+        each = rules.squares(self.points, labels, centroids, Rounding())
         totals, places = np.bincount(labels, each), self.square_places + 1
         lines = (
             f"{self.say_all(where(labels == cluster))} to {self.spot(centroids[cluster])}: "

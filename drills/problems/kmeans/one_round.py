@@ -10,8 +10,9 @@ from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.case import POINTS
 from drills.problems.framework.recipe import Draw
-from drills.problems.kmeans.lloyd import KMeansDrill, Round, mean_slips, sse_by_points
-from engine import sse
+from drills.problems.kmeans.lloyd import KMeansDrill, Round
+from drills.problems.kmeans.rules import sse_by_points
+from engine import cluster_means, sse
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
@@ -23,8 +24,8 @@ class OneRound(KMeansDrill):
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
         if draw.level == 1:
-            points, _ = draw.blobs([2, 2], 2, 4, whole_means=True)
-            init = draw.points(2, 2, max(map(max, points)))
+            points = draw.shuffled(draw.blobs([2, 2], 1, 8, whole_means=True)[0])
+            init = draw.points(2, 1, max(map(max, points)))
         else:
             points = draw.points(draw.by_level(0, 5, 8), 2, 9)
             init = draw.points(draw.level, 2, 8, low=1)
@@ -34,16 +35,18 @@ class OneRound(KMeansDrill):
         start = np.array(self.given["init"], dtype=np.float64)
         labels = self.assigned(start)
         self.prefer(np.bincount(labels).min() > 1)
-        self.done = Round(start, labels, self.means(labels))
-        self.prefer((start != self.done.centroids).any(axis=1).all())
+        self.done = Round(start, labels, cluster_means(self.points, labels))
+        self.prefer(self.done.all_moved)
         self.prefer(self.level > 1 or not (self.done.centroids % 1).any())
 
     def asks(self) -> list[Ask]:
         done = self.done
-        manhattan = {"manhattan-assignment": self.by_manhattan(done.start)}
+        manhattan = (
+            {"manhattan-assignment": self.by_manhattan(done.start)} if self.dimensions > 1 else {}
+        )
         centroids = [
-            self.centroid_ask("New", done, at, mean_slips(self.points[done.labels == at], old))
-            for at, old in enumerate(done.start)
+            self.centroid_ask("New", done, at, self.mean_slips(done, at))
+            for at in range(len(done.start))
         ]
         to_old = partial(sse_by_points, self.points, done.labels, done.start)
         total = sse(self.points, done.labels, done.centroids)

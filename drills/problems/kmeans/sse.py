@@ -8,11 +8,12 @@ import numpy as np
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import POINTS
-from drills.problems.framework.drill import where
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
-from drills.problems.kmeans.lloyd import SSE_MEANS, KMeansDrill, Round, sse_routes, sse_slips
-from engine import Mask, sse
+from drills.problems.framework.shapes import where
+from drills.problems.kmeans.lloyd import SSE_MEANS, KMeansDrill, Round
+from drills.problems.kmeans.rules import sse_routes, sse_slips
+from engine import Mask, cluster_means, sse
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
 
@@ -30,7 +31,7 @@ class SSE(KMeansDrill):
 
     def work(self) -> None:
         self.labels = self.labels_of(self.given["clusters"])
-        self.centroids = self.means(self.labels)
+        self.centroids = cluster_means(self.points, self.labels)
         self.by_cluster = self.level > 1 and len(self.centroids) > 1
 
     def ask(self, id: str, label: str, members: Mask, follows: Follows | None = None) -> Ask:

@@ -9,10 +9,11 @@ from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask
 from drills.problems.framework.case import POINTS
 from drills.problems.framework.recipe import Draw
-from drills.problems.kmeans.lloyd import KMeansDrill, Round, mean_slips
-from engine import assign, default_names
+from drills.problems.kmeans.lloyd import KMeansDrill, Round
+from engine import assign, cluster_means, default_names
 from quizbank.figure import Figure
 from quizbank.question import SolutionStep
+from quizbank.text import counted
 
 
 class Update(KMeansDrill):
@@ -33,15 +34,14 @@ class Update(KMeansDrill):
         self.need(len(old) == len(self.given["clusters"]), "Give one cluster for each centroid.")
         labels = self.labels_of(self.given["clusters"])
         self.prefer((assign(self.points, old) == labels).all())
-        self.done = Round(old, labels, self.means(labels))
+        self.done = Round(old, labels, cluster_means(self.points, labels))
+        self.prefer(self.done.all_moved)
 
     def asks(self) -> list[Ask]:
-        asks = []
-        for cluster, old in enumerate(self.done.start):
-            members = self.points[self.done.labels == cluster]
-            slips = mean_slips(members, old) | {"sum-for-mean": members.sum(axis=0)}
-            asks.append(self.centroid_ask("New", self.done, cluster, slips, follows=False))
-        return asks
+        return [
+            self.centroid_ask("New", self.done, at, self.mean_slips(self.done, at), follows=False)
+            for at in range(len(self.done.start))
+        ]
 
     def prompt(self) -> str:
         held = (
@@ -65,7 +65,7 @@ class Update(KMeansDrill):
         yield "On each axis, add up the cluster's points and divide by their number."
         members = self.points[self.done.labels == 0]
         yield (
-            f"c1 has {wording.counted(len(members), 'point')}, and on the first axis they add up "
+            f"c1 has {counted(len(members), 'point')}, and on the first axis they add up "
             f"to {self.num(members[:, 0].sum())}."
         )
 

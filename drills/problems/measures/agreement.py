@@ -19,7 +19,8 @@ from quizbank.question import SolutionStep
 class Agreement(Drill):
     takes = PARAMS_ONLY.with_params(clusters=params.clusters(), classes=params.clusters())
     moral = (
-        "Purity is 1 if every point is alone, and Rand is high by chance. ARI corrects for that."
+        "Purity is 1 if every point is alone. The Rand index can be high by chance; "
+        "the adjusted Rand index corrects for that."
     )
 
     @staticmethod
@@ -46,9 +47,11 @@ class Agreement(Drill):
         )
         self.prefer(min(self.counts.shape) > 1 and self.counts.sum(axis=1).min() > 1)
         self.prefer(self.purity < 1 and self.pairs.both > 1)
+        self.digits = 2 if self.level == 1 else 3
+        self.rand = rand_index(self.truth, self.labels)
 
     def asks(self) -> list[Ask]:
-        counts, pairs, form = self.counts, self.pairs, Numbers(2)
+        counts, pairs, form = self.counts, self.pairs, Numbers(self.digits)
         slips = {
             "mean-of-purities": lambda r: r(counts.max(axis=1) / counts.sum(axis=1)).mean(),
             "purity-by-class": counts.max(axis=0).sum() / counts.sum(),
@@ -62,12 +65,11 @@ class Agreement(Drill):
         twice = [{"pairs-counted-twice": 2 * count} for count in (pairs.both, pairs.neither)]
         follows = Follows(("together", "apart"), lambda r, a, b: (a + b) / sum(pairs))
         partly = {"apart-pairs-left-out": pairs.both / sum(pairs)}
-        rand = rand_index(self.truth, self.labels)
         return [
             *asks,
             Ask("together", "Pairs together in both", COUNT, pairs.both, slips=twice[0]),
             Ask("apart", "Pairs apart in both", COUNT, pairs.neither, slips=twice[1]),
-            Ask("rand", "Rand index", form, rand, slips=partly, follows=follows),
+            Ask("rand", "Rand index", form, self.rand, slips=partly, follows=follows),
         ]
 
     def prompt(self) -> str:
@@ -94,13 +96,11 @@ class Agreement(Drill):
         counts, pairs, n = self.counts, self.pairs, len(self.names)
         header = ["Class", *(str(number + 1) for number in range(counts.shape[1]))]
         rows = ([f"Cluster {number}", *map(str, row)] for number, row in enumerate(counts, 1))
-        yield SolutionStep(
-            wording.paragraphs(
-                "**Purity.** Count each class in each cluster, and take each cluster's largest.",
-                wording.table(header, rows),
-                f"({self.nums(counts.max(axis=1), ' + ')})/{n} = **{self.num(self.purity, 2)}**.",
-            )
-        )
+        table = wording.table(header, rows)
+        opening = "**Purity.** Count each class in each cluster, and take each cluster's largest."
+        largest = self.nums(counts.max(axis=1), " + ")
+        sums = f"({largest})/{n} = **{self.num(self.purity, self.digits)}**."
+        yield SolutionStep(wording.paragraphs(opening, table, sums))
         if self.level > 1:
             clustered, classed = pairs.both + pairs.only_clusters, pairs.both + pairs.only_truth
             lines = [
@@ -114,9 +114,10 @@ class Agreement(Drill):
             yield SolutionStep(
                 wording.paragraphs(
                     "**Pairs.** m points make m(m − 1)/2 pairs.",
+                    table,
                     wording.bullets(lines),
                     f"Rand = ({pairs.both} + {pairs.neither})/{sum(pairs)} = "
-                    f"**{self.num(rand_index(self.truth, self.labels), 2)}**.",
+                    f"**{self.num(self.rand, self.digits)}**.",
                 )
             )
 

@@ -10,10 +10,12 @@ import numpy as np
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import POINTS
-from drills.problems.framework.drill import Drill, places_for, said
+from drills.problems.framework.drill import Drill
 from drills.problems.framework.forms import Numbers, OneName
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Rounding, Work
+from drills.problems.framework.shapes import places_for
+from drills.problems.framework.wording import said
 from engine import Floats, distances_between, fit_scaler
 from quizbank.figure import Figure, Scatter
 from quizbank.question import SolutionStep
@@ -35,7 +37,7 @@ class Scaling(Drill):
             mean, sign = draw.integer(7, 12), draw.pick([-1, 1])
             return [unit * (mean + sign * offset) for offset in draw.shuffled(draw.pick(TIDY))]
 
-        units = draw.by_level([draw.pick([1, 1, 2])], [1, 10], [1, draw.pick([10, 20, 50])])
+        units = draw.by_level([draw.pick([1, 2, 10])], [1, 10], [1, draw.pick([10, 20, 50])])
         points = [list(row) for row in zip(*map(column, draw.shuffled(units)), strict=True)]
         return {"points": points, "params": {"target": draw.names(1, 5)[0]}}
 
@@ -80,10 +82,11 @@ class Scaling(Drill):
             "not-centred": lambda r: self.points[self.target] / r(deviations),
         }
         s, places = "s" * self.with_neighbours, places_for(float(deviations.min()))
+        order = {1: "", 2: ", x then y"}.get(self.dimensions, ", in feature order")
         asks = [
             Ask(
                 "deviations",
-                f"Deviation{s}",
+                f"Standard deviation{s}{order}",
                 Numbers(places),
                 deviations,
                 [partial(spread, divisor=n)],
@@ -91,7 +94,7 @@ class Scaling(Drill):
             ),
             Ask(
                 "z",
-                f"z-score{s} of {self.names[self.target]}",
+                f"z-score{s} of {self.names[self.target]}{order}",
                 Numbers(2),
                 self.scores[self.target],
                 [lambda r: self.z(r, spread(r, n))],
@@ -124,8 +127,8 @@ class Scaling(Drill):
         yield "σ = √(Σ (x − mean)² / n), and z = (x − mean) / σ, for each feature by itself."
         column = self.points[:, 0] - self.scaler.centre[0]
         yield (
-            f"The {'first feature' if self.with_neighbours else 'line'} has mean "
-            f"{self.num(self.scaler.centre[0])}. The points are off it by {self.nums(column)}."
+            f"The {'first feature has' if self.with_neighbours else 'points have'} mean "
+            f"{self.num(self.scaler.centre[0])}. The differences from it are {self.nums(column)}."
         )
 
     def scaled(self, highlight: Sequence[int]) -> Figure | None:

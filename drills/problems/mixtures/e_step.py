@@ -11,10 +11,11 @@ import numpy as np
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask, Follows
 from drills.problems.framework.case import Takes
-from drills.problems.framework.drill import Drill, places_for
+from drills.problems.framework.drill import Drill
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Rounding, Work
+from drills.problems.framework.shapes import places_for
 from engine import Floats, as_mixture, e_step, log_densities
 from quizbank.figure import Figure, Marker
 from quizbank.question import SolutionStep
@@ -58,6 +59,7 @@ class EStep(Drill):
         self.need(least > 1e-7, "A point is too far from every mean. Move it nearer.")
         self.density_places = places_for(10 * least) + 1 + (self.level > 1)
         self.prefer(self.shares.min() > 0.06 and least > 0.06)
+        self.prefer(np.abs(self.shares - self.weights).max() > 0.01)
         if self.level == 1:  # the prompt gives the densities, so the key follows from those
             self.densities = Rounding({0: self.density_places})(self.densities)
             self.shares = np.array([self.normalised(row, Rounding()) for row in self.densities])
@@ -88,7 +90,7 @@ class EStep(Drill):
             wrong["sigma-dropped"] = lambda r: self.bell(x, self.variances, r) / math.sqrt(math.tau)
         slips = {slip: shared_out(density) for slip, density in wrong.items()}
         slips["weights-left-out"] = lambda r: r(exact) / r(exact).sum()
-        slips["not-normalised"] = lambda r: self.weights * r(exact)
+        slips["product-as-responsibility"] = lambda r: self.weights * r(exact)
         densities = Ask(
             f"densities{number}",
             f"Densities{name}",
@@ -115,16 +117,15 @@ class EStep(Drill):
     def prompt(self) -> str:
         columns = zip(self.weights, self.means, self.variances, strict=True)
         rows = ([str(number), *map(wording.given, row)] for number, row in enumerate(columns, 1))
-        places = wording.in_words(
-            [wording.placed(self.say(at), point) for at, point in enumerate(self.points.tolist())]
-        )
+        places = wording.in_words(list(map(self.located, range(len(self.names)))))
         task = "give each component's density (without its weight), and then its responsibility"
         if self.level == 1:
             known = "; ".join(self.nums(row, places=self.density_places) for row in self.densities)
-            task = f"their densities are {known}. Give each component's responsibility"
+            task = f"their densities, without the weights, are {known}. Give each responsibility"
         return wording.paragraphs(
             wording.table(["Gaussian", "Weight", "Mean", "Variance"], rows),
-            f"These make a mixture on a line. At {places}, {task}, in order.",
+            f"These make a mixture on a line. At the point{'s' * (len(self.names) > 1)} {places}, "
+            f"{task}, in order.",
         )
 
     def figure(self, **marks: Any) -> Figure | None:
@@ -157,7 +158,7 @@ class EStep(Drill):
                         self.means, self.variances, densities, strict=True
                     )
                 )
-                opening = f"**Densities at {self.say(at)}.** Each is {DENSITY}."
+                opening = f"**Densities at {self.located(at)}.** Each is {DENSITY}."
                 yield SolutionStep(wording.paragraphs(opening, wording.bullets(lines)), figure)
             joint = self.weights * densities
             lines = (

@@ -47,6 +47,7 @@ class MStep(Drill):
         fitted = m_step(self.points, self.shares[:, None], floor=0)
         self.weight, self.mean = float(fitted.weights[0]), float(fitted.means[0, 0])
         self.variance = float(fitted.covariances[0, 0, 0])
+        self.prefer(abs(self.mean - self.given["mean"]) > 0.1)
 
     def spread_about(self, r: Rounding, mean: float) -> float:
         terms = r(self.shares * r((self.xs - r(mean)) ** 2, 1), 2)
@@ -75,7 +76,7 @@ class MStep(Drill):
 
     def asks(self) -> list[Ask]:
         own = self.shares > 0.5
-        weight_slips = {"not-normalised": self.total, "hard-assignment": own.mean()}
+        weight_slips = {"nk-as-weight": self.total, "hard-assignment": own.mean()}
         mean_slips = {
             "n-for-nk": self.mean * self.weight,
             "hard-assignment": self.xs[own].mean() if own.any() else None,
@@ -125,9 +126,10 @@ class MStep(Drill):
             f"the {len(self.xs)} points: {total}/{len(self.xs)} = **{self.num(self.weight, 2)}**."
         )
         yield SolutionStep(text, self.figure())
+        products = (self.nums(pair, " × ") for pair in zip(self.shares, self.xs, strict=True))
         text = (
             "**Mean.** Weight each point by its responsibility: Σ r·x / Nₖ = "
-            f"({self.nums(self.shares * self.xs, ' + ')})/{total} = "
+            f"({' + '.join(products)})/{total} = "
             f"**{self.num(self.mean, self.places)}**."
         )
         yield SolutionStep(text, figure)
@@ -135,10 +137,9 @@ class MStep(Drill):
             squares = (self.xs - self.mean) ** 2
             rows = (
                 [
-                    self.say(at),
+                    self.located(at),
                     wording.given(share),
-                    self.square(square),
-                    self.square(share * square),
+                    *map(self.square, (square, share * square)),
                 ]
                 for at, (share, square) in enumerate(zip(self.shares, squares, strict=True))
             )

@@ -12,6 +12,7 @@ from drills.problems.framework.forms import COUNT, Numbers
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Rounding, Work
 from quizbank.question import SolutionStep
+from quizbank.text import counted
 
 COVARIANCES = {
     "spherical": "each has one variance for all features",
@@ -88,8 +89,8 @@ class Parameters(Drill):
 
     def prompt(self) -> str:
         return wording.paragraphs(
-            f"A Gaussian mixture has {wording.counted(self.k, 'component')} in "
-            f"{wording.counted(self.d, 'dimension')}, and {COVARIANCES[self.kind]} "
+            f"A Gaussian mixture has {counted(self.k, 'component')} in "
+            f"{counted(self.d, 'dimension')}, and {COVARIANCES[self.kind]} "
             f"(`{self.kind}`). How many free parameters are in the covariances, and how many in "
             "the whole model?",
             ""

@@ -37,7 +37,7 @@ class Distribution(SeedingDrill):
         def chances(weigh: Weigh) -> Work:
             return lambda r: shares(weigh(r))[self.others]
 
-        right, wrong = self.right_weights(), self.wrong_weights(self.centres)
+        right, wrong = self.right_weights(), self.wrong_weighings(self.centres)
         raw = self.weights[self.others]
         return [
             Ask(
@@ -72,8 +72,8 @@ class Distribution(SeedingDrill):
         )
 
     def hints(self) -> Iterator[str]:
-        yield "A point's weight comes from its distance D to the nearest centre chosen so far."
-        yield "The weight is D², and the probability is D² / Σ D²."
+        yield "A point's weight comes from its distance to the nearest centre chosen so far."
+        yield "The weight is that distance squared. The probability is weight / the total weight."
         yield self.first_weight(self.others[0])
 
     def solution(self) -> Iterator[SolutionStep]:

@@ -7,10 +7,10 @@ from typing import Any
 from drills.problems.framework import params
 from drills.problems.framework.asks import Ask, Either
 from drills.problems.framework.case import POINTS
-from drills.problems.framework.drill import places_for
 from drills.problems.framework.forms import Numbers
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Work
+from drills.problems.framework.shapes import places_for
 from drills.problems.seeding.weights import (
     CHANCE_PLACES,
     CHOSEN,
@@ -24,7 +24,7 @@ from quizbank.question import SolutionStep
 
 class NextCentre(SeedingDrill):
     takes = POINTS.with_params(chosen=CHOSEN, target=params.name())
-    moral = "k-means++ draws in proportion to D². Far points are likely, but never certain."
+    moral = "k-means++ draws in proportion to squared distance. Far points are only more likely."
 
     @staticmethod
     def draw(draw: Draw) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class NextCentre(SeedingDrill):
 
         slips: dict[str, Any] = {
             name: Either(list(map(chance, ways)))
-            for name, ways in self.wrong_weights(self.centres).items()
+            for name, ways in self.wrong_weighings(self.centres).items()
         }
         slips["not-normalised"] = self.weights[self.target]
         routes = [chance(weigh) for weigh in self.right_weights()]
@@ -71,7 +71,7 @@ class NextCentre(SeedingDrill):
 
     def hints(self) -> Iterator[str]:
         yield "The farther a point is from its nearest centre, the likelier it is to be picked."
-        yield "P(x) = D(x)² / Σ D², where D is the distance to the nearest chosen centre."
+        yield "Weight = (distance to the nearest centre)². Chance = weight / the total weight."
         yield self.first_weight(self.target)
 
     def solution(self) -> Iterator[SolutionStep]:

@@ -8,10 +8,10 @@ import numpy as np
 from drills.problems.framework import params, wording
 from drills.problems.framework.asks import Ask, Either, Follows
 from drills.problems.framework.case import POINTS
-from drills.problems.framework.drill import TIE
 from drills.problems.framework.forms import Numbers, OneName
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Rounding, Work
+from drills.problems.framework.shapes import ROUNDOFF
 from drills.problems.seeding.weights import (
     CHANCE_PLACES,
     CHOSEN,
@@ -28,7 +28,7 @@ CLEAR_OF_AN_END = 0.02  # more than rounded probabilities can add up to
 
 def landing(weights: Floats, u: float) -> int:
     """The first point at which the running probability passes u."""
-    return int((shares(weights).cumsum() > u + TIE).argmax())
+    return int((shares(weights).cumsum() > u + ROUNDOFF).argmax())
 
 
 class Pick(SeedingDrill):
@@ -55,7 +55,7 @@ class Pick(SeedingDrill):
             self.need(weights.any(), "There are more `draws` than points to pick. Give fewer.")
             from_an_end = np.abs(shares(weights).cumsum() - u).min()
             self.prefer(from_an_end > CLEAR_OF_AN_END)
-            if u and from_an_end <= TIE:
+            if u and from_an_end <= ROUNDOFF:
                 self.tie(f"The draw {u} lands exactly between two points")
             self.before.append([*self.before[-1], landing(weights, u)])
 
@@ -69,10 +69,8 @@ class Pick(SeedingDrill):
 
         slips: dict[str, Any] = {
             name: Either([self.names[landing(weigh(Rounding()), u)] for weigh in ways])
-            for name, ways in self.wrong_weights(centres).items()
+            for name, ways in self.wrong_weighings(centres, turn and len(centres) - 1).items()
         }
-        if turn:
-            slips["weights-not-updated"] = self.names[landing(self.d2(centres[:-1]), u)]
         earlier = tuple(f"pick{number + 1}" for number in range(turn))
         return Ask(
             f"pick{turn + 1}",
@@ -87,7 +85,7 @@ class Pick(SeedingDrill):
         def total(weigh: Weigh) -> Work:
             return lambda r: weigh(r).sum()
 
-        wrong = self.wrong_weights(self.centres)
+        wrong = self.wrong_weighings(self.centres)
         wrong.pop("always-farthest", None)
         return [
             Ask(
@@ -113,8 +111,8 @@ class Pick(SeedingDrill):
     def hints(self) -> Iterator[str]:
         yield "Each point owns a stretch of the line from 0 to 1, as long as its probability."
         yield (
-            "The weight is D², the squared distance to the nearest centre. Pick the first point "
-            "where the running total of D² passes u × Σ D². A new centre changes the weights."
+            "A weight is the squared distance to the nearest centre. Pick the first point where "
+            "their running sum passes u × their total. A new centre changes the weights."
         )
         yield self.first_weight(self.others[0])
 
@@ -122,15 +120,16 @@ class Pick(SeedingDrill):
         for turn, u in enumerate(self.draws):
             centres, picked = self.before[turn], self.before[turn + 1][-1]
             yield self.weights_step(centres, "New weights" if turn else "Weights")
-            chances = shares(self.d2(centres))
+            weights = self.d2(centres)
+            chances = np.column_stack([shares(weights), shares(weights).cumsum()])
             rows = (
-                [self.say(at), *(self.num(v, CHANCE_PLACES) for v in (chances[at], running))]
-                for at, running in enumerate(chances.cumsum())
+                [self.say(at), self.square(weights[at]), *(self.num(v, CHANCE_PLACES) for v in row)]
+                for at, row in enumerate(chances)
                 if at not in centres
             )
             text = wording.paragraphs(
-                "**Draw.** Divide each weight by the total, and add them up in order.",
-                wording.table(["Point", "Chance", "Sum"], rows),
+                f"**Draw.** Divide each weight by {self.square(weights.sum())}, and add in order.",
+                wording.table(["Point", "Weight", "Chance", "Sum"], rows),
                 f"The sum first passes {wording.given(u)} at **{self.say(picked)}**.",
             )
             yield SolutionStep(text, self.chances_plot(centres, [picked]))

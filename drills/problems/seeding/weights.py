@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from drills.problems.framework import params, wording
-from drills.problems.framework.drill import TIE, Drill, where
+from drills.problems.framework.drill import Drill
 from drills.problems.framework.recipe import Draw
 from drills.problems.framework.rounding import Rounding
+from drills.problems.framework.shapes import ROUNDOFF, where
 from engine import Floats, d2_weights, squared_distances
 from quizbank.figure import Figure, Marker
 from quizbank.question import SolutionStep
@@ -30,6 +31,21 @@ def shares(weights: Floats) -> Floats:
     return found
 
 
+def wrong_weights(points: Floats, centres: Floats, stale: int = 0) -> dict[str, list[Floats]]:
+    """`stale` is how many of the centres there were when the weights were last worked out."""
+    weights = d2_weights(points, centres)
+    farthest = weights >= weights.max() * (1 - ROUNDOFF)
+    found = {"d-for-d-squared": [np.sqrt(weights)]}
+    if farthest.sum() == 1:
+        found["always-farthest"] = [farthest.astype(np.float64)]
+    if len(centres) > 1:
+        latest = d2_weights(points, centres[-1:])
+        found["latest-centre"] = [latest * (weights > 0), latest]  # without the others, or with
+    if stale:
+        found["weights-not-updated"] = [d2_weights(points, centres[:stale])]
+    return found
+
+
 class SeedingDrill(Drill):
     def work(self) -> None:
         self.centres = [self.names.index(name) for name in self.given["chosen"]]
@@ -46,17 +62,12 @@ class SeedingDrill(Drill):
             return []
         return [lambda r: r(self.weights), lambda r: r(r(np.sqrt(self.weights)) ** 2, 1)]
 
-    def wrong_weights(self, centres: Sequence[int]) -> dict[str, list[Weigh]]:
-        weights = self.d2(centres)
-        farthest = weights >= weights.max() * (1 - TIE)
-        found: dict[str, list[Weigh]] = {"d-for-d-squared": [lambda r: r(np.sqrt(weights))]}
-        if farthest.sum() == 1:
-            found["always-farthest"] = [lambda r: farthest.astype(np.float64)]
-        if len(centres) > 1:
-            latest = self.d2(centres[-1:])
-            # The earlier centres are left out of the draw, or not.
-            found["latest-centre"] = [lambda r: latest * (weights > 0), lambda r: latest]
-        return found
+    def wrong_weighings(self, centres: Sequence[int], stale: int = 0) -> dict[str, list[Weigh]]:
+        def written(weights: Floats) -> Weigh:
+            return lambda r: r(weights)
+
+        wrong = wrong_weights(self.points, self.points[list(centres)], stale)
+        return {name: list(map(written, ways)) for name, ways in wrong.items()}
 
     def situation(self) -> str:
         if len(self.centres) == 1:
@@ -79,16 +90,17 @@ class SeedingDrill(Drill):
         ]
         return (
             f"The squared distance from {self.say(point)} is {wording.in_words(each)}, "
-            f"so its D² is {self.square(self.weights[point])}."
+            f"so its weight is {self.square(self.weights[point])}."
         )
 
     def weights_step(self, centres: Sequence[int], title: str = "Weights") -> SolutionStep:
         weights, squared = self.d2(centres), squared_distances(self.points, self.points[centres])
         others = [at for at in range(len(self.names)) if at not in centres]
-        header = ["d² to", *map(self.say, centres), "D²"]
-        rows = ([self.say(at), *map(self.square, [*squared[at], weights[at]])] for at in others)
+        header = ["d² to", *map(self.say, centres), "Weight"]
+        rows = ([self.located(at), *map(self.square, [*squared[at], weights[at]])] for at in others)
         text = wording.paragraphs(
-            f"**{title}.** D² is the squared distance to the nearest centre. A centre has 0.",
+            f"**{title}.** A point's weight is its squared distance to the nearest centre so far: "
+            f"{', '.join(map(self.located, centres))}. A centre has 0.",
             wording.table(header, rows),
             f"The total is {self.square(weights.sum())}.",
         )
@@ -103,6 +115,6 @@ class SeedingDrill(Drill):
     def chance_sum(self, point: int, places: int = CHANCE_PLACES) -> str:
         weight, total = self.weights[point], self.weights.sum()
         return (
-            f"P({self.say(point)}) = {self.square(weight)}/{self.square(total)} = "
+            f"The chance of {self.say(point)} is {self.square(weight)}/{self.square(total)} = "
             f"**{self.num(weight / total, places)}**"
         )

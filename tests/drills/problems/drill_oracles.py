@@ -118,7 +118,7 @@ def kmeans_converge(data):
 @oracle
 def kmeans_two_starts(data):
     errors = [fitted(data, data.given[start]).inertia_ for start in ("first", "second")]
-    return [*errors, ("first", "second")[only_least(errors)]]
+    return [*errors[data.level == 1 :], ("first", "second")[only_least(errors)]]
 
 
 @oracle
@@ -181,7 +181,7 @@ def silhouette_point(data):
 def silhouette_compare(data):
     both = ("first", "second")
     means = [silhouette_samples(data.d, data.labels(n), metric="precomputed").mean() for n in both]
-    return [*means, both[only_least([-mean for mean in means])]]
+    return [*means[data.level == 1 :], both[only_least([-mean for mean in means])]]
 
 
 def dbscan(distances, eps, min_samples):

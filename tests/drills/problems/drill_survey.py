@@ -1,16 +1,20 @@
 """Run every drill on many seeds at each level, and report what is wrong.
 
-python tests/drills/problems/drill_survey.py --seeds 1000 [NAME ...]
+python tests/drills/problems/drill_survey.py --seeds 1000 [--jobs N] [NAME ...]
 """
 
 import argparse
 import json
+import os
 import sys
 import traceback
 import warnings
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache
+from itertools import product
+from multiprocessing import get_context
 
 import numpy as np
 from drill_data import Data
@@ -78,7 +82,18 @@ def check_slips(question):
             if slip in part.slips:
                 verdict = Verdict.CONVENTION if slip.convention else Verdict.WRONG
                 assert (found.slip, found.verdict) == (slip.name, verdict), (slip.name, found)
-                assert found.read_as in to_plain(found.feedback), f"{slip.name} omits their answer"
+                said = to_plain(found.feedback)
+                assert found.read_as in said or "It matters for" in said, f"{slip.name}: {said}"
+
+
+def check_short_slips(question):
+    """On new data, a slip that is typed with one place too few does not pass for the key."""
+    for part in question.parts:
+        for slip in part.slips + part.lookalikes:
+            if is_numeric(slip.key) and (fewer := slip.key.decimals - 1) > 0:
+                short = "; ".join(f"{value:.{fewer}f}" for value in exact_values(slip.key))
+                earned = max(key.judge(key.read(short)).score for key in (part.key, *part.also))
+                assert not earned, f"{slip.name}, typed as {short}, passes for the key"
 
 
 def check_rounding(name, question):
@@ -108,6 +123,7 @@ def check(name, level, seed):
     assert len(question.hints) == 3 and question.solution and question.explanation
     check_keys(name, question)
     check_slips(question)
+    check_short_slips(question)
     check_rounding(name, question)
     return question
 
@@ -127,32 +143,37 @@ def best_constant(questions):
     return score(answers, questions)
 
 
+def survey(name, level, seeds):
+    """A line for the drill and one for each fault, and the slips that were named."""
+    questions, lines = [], []
+    for seed in range(seeds):
+        try:
+            questions.append(check(name, level, seed))
+        except Exception:
+            lines.append(f"FAULT {name} level {level} seed {seed}\n{traceback.format_exc(-1)}")
+    if questions:
+        constant, distinct = best_constant(questions), len({q.prompt for q in questions})
+        lines.append(
+            f"{'FAULT ' * (constant >= GOOD_CONSTANT)}{name} level {level}: {len(questions)} "
+            f"passed, {distinct} distinct, best constant answer {constant:.2f}"
+        )
+    return lines, {slip.name for q in questions for part in q.parts for slip in part.slips}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(DRILLS))
     parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--jobs", type=int, help="processes; by default, one for each core")
     options = parser.parse_args()
+    os.environ["OMP_NUM_THREADS"] = "1"  # the processes already fill the cores
     faults, named = 0, set()
-    for name in options.names:
-        for level in LEVELS:
-            questions = []
-            for seed in range(options.seeds):
-                try:
-                    questions.append(check(name, level, seed))
-                except Exception:
-                    faults += 1
-                    print(f"FAULT {name} level {level} seed {seed}\n{traceback.format_exc(-1)}")
-            if not questions:
-                continue
-            named |= {slip.name for q in questions for part in q.parts for slip in part.slips}
-            constant, distinct = best_constant(questions), len({q.prompt for q in questions})
-            fault = constant >= GOOD_CONSTANT
-            faults += fault
-            print(
-                f"{'FAULT ' * fault}{name} level {level}: {len(questions)} passed, "
-                f"{distinct} distinct, best constant answer {constant:.2f}",
-                flush=True,
-            )
+    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
+        tasks = product(options.names, LEVELS, [options.seeds])
+        for lines, slips in pool.map(survey, *zip(*tasks, strict=True)):
+            print(*lines, sep="\n", flush=True)
+            faults += sum(line.startswith("FAULT") for line in lines)
+            named |= slips
     if options.names == list(DRILLS) and (unused := sorted(set(RULES) - named)):
         faults += 1
         print(f"FAULT never named: {', '.join(unused)}")

@@ -22,6 +22,7 @@ WARD = ("linkage-merges", [0, 2, 10], {"method": "ward"})
 POINT = ("silhouette-point", [0, 1, 5, 8, 14, 20, 22], {"clusters": "A,B,C|D,E|F,G", "target": "B"})
 E_STEP = ("gmm-e-step", [2], {"weights": [0.3, 0.7], "means": [1, 4], "variances": [2, 4]})
 M_STEP = ("gmm-m-step", [0, 2, 7], {"responsibilities": [0.9, 0.7, 0.4], "mean": 1})
+ACROSS = ("linkage-distance", [[0, 0], [3, 4], [5, 12]], {"clusters": "A|B,C"})
 PLANE_SCORES = silhouette_samples(FIVE, [0, 1, 0, 1, 0], metric="sqeuclidean")
 
 
@@ -80,6 +81,12 @@ def shares(weights):
         (E_STEP, "densities", listed(norm.pdf(2, [1, 4], [2, 4])), "variance-as-deviation"),
         (E_STEP, "responsibilities", shares(norm.pdf(2, [1, 4], [2**0.5, 2])), "weights-left-out"),
         (E_STEP, "responsibilities", shares(np.exp([-1 / 4, -1 / 2]) * [3, 7]), "sigma-dropped"),
+        (E_STEP, "responsibilities", listed(norm.pdf(2, [1, 4], [2**0.5, 2]) * [0.3, 0.7]),
+         "product-as-responsibility"),
+        (ACROSS, "single", "25", "no-square-root"),
+        (ACROSS, "average", "97", "averaged-squares"),
+        (ACROSS, "average", "sqrt(97)", "averaged-squares"),
+        (M_STEP, "weight", "2", "nk-as-weight"),
         (M_STEP, "mean", "4.2/3", "n-for-nk"),
         (M_STEP, "variance", "(0.9 + 0.7 + 0.4*36)/2", "variance-about-old-mean"),
     ],
@@ -114,6 +121,25 @@ def test_feedback_has_the_learners_numbers():
     found = marks(ROUND, sse="3.92", c2="8, 8")
     assert found["sse"].feedback == "You summed distances (3.92). SSE sums their squares."
     assert found["c2"].feedback.startswith("You took the median (8, 8),")
+
+
+def test_a_result_is_not_bracketed_after_words_that_it_is_not_the_value_of():
+    assert marks(POINT, s="3")["s"].feedback.startswith("You divided by a and got 3. ")
+
+
+@pytest.mark.parametrize(
+    ("case", "part", "answer", "points"),
+    [
+        (ROLES, "border", "A, F, G", "G"),
+        (CHAINS, "clusters", "ABCDEFG | HIJK", "G, H, I, J and K"),
+        (("kmeans-assign", [[3, 3], [0, 1], [8, 2], [9, 3]], {"centroids": [[0, 0], [8, 3]]}),
+         "clusters", "A, C, D | B", "A"),
+    ],
+)  # fmt: skip
+def test_a_slip_in_a_list_of_points_names_those_that_it_changed(case, part, answer, points):
+    feedback = marks(case, **{part: answer})[part].feedback
+    assert feedback.endswith(f" It matters for {points}.")
+    assert "(" not in feedback
 
 
 def test_an_answer_that_two_slips_give_is_not_named():

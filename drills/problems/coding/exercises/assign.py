@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from drills.problems.coding.exercise import Case, Exercise, cloud
 from drills.problems.coding.outputs import Output
-from engine import Floats, Ints, assign, distances_between, squared_distances
+from drills.problems.kmeans.rules import manhattan_assignment
+from engine import Floats, Ints, assign, squared_distances
 
 TASK = """
 `X` is (n, d) and `centroids` is (k, d). Return n labels: for each point, the row index (from 0)
@@ -22,7 +23,7 @@ def assign(X, centroids):
 Assign = Callable[[Floats, Floats], Ints]
 
 WRONG_ASSIGNMENTS: dict[str, Assign] = {
-    "manhattan-assignment": lambda x, c: distances_between(x, c, "manhattan").argmin(axis=1),
+    "manhattan-assignment": lambda x, c: manhattan_assignment(x, c)[0],
     "only-two-columns": lambda x, c: squared_distances(x[:, :2], c[:, :2]).argmin(axis=1),
     "signed-differences": lambda x, c: abs(x.sum(axis=1)[:, None] - c.sum(axis=1)).argmin(axis=1),
     "farthest-centroid": lambda x, c: squared_distances(x, c).argmax(axis=1),

@@ -7,16 +7,8 @@ import numpy as np
 
 from drills.problems.coding.exercise import Case, Exercise, cloud
 from drills.problems.coding.outputs import Output
-from engine import (
-    NOISE,
-    Floats,
-    Ints,
-    Mask,
-    distance_matrix,
-    grow_clusters,
-    neighbourhoods,
-    trace_dbscan,
-)
+from drills.problems.density.scan import square_neighbourhoods, wrong_labels, wrong_neighbourhoods
+from engine import NOISE, Blur, Floats, Ints, Mask, distance_matrix, neighbourhoods, trace_dbscan
 
 TASK = """
 `X` is (n, d). Return n labels: -1 for noise, and any other whole number for each cluster.
@@ -72,7 +64,7 @@ def cases() -> list[Case]:
         Case("noise beyond a border point", _line(0.5, 0.0, 0.25, 1.0, 2.75, 4.5), 2.0, 4),
         Case("straight-line distance", corners, 3.0, 2),
         Case("a border point of two clusters", _line(0.0, 0.5, 1, 2, 4.25, 6.5, 7.5, 8, 9), 2.6, 4),
-        Case("three dimensions", upright, 2.0, 2),
+        Case("three dimensions", upright, 2.5, 2),
         Case("a long chain, out of order", chain, 1.5, 3),
         Case("many points", cloud(7, 40, 2), 3.0, 4),
     ]
@@ -88,10 +80,6 @@ def right(points: Floats, eps: float, min_samples: int) -> list[tuple[Ints]]:
     return [(trace.labels,), *((np.array(labels),) for labels in product(*choices))]
 
 
-def _scan(within: Mask, min_samples: int) -> Ints:
-    return grow_clusters(within, within.sum(axis=1) >= min_samples)
-
-
 def _first_neighbours_only(within: Mask, core: Mask) -> Ints:
     labels = np.full(len(core), NOISE)
     for seed in np.flatnonzero(core):
@@ -101,27 +89,16 @@ def _first_neighbours_only(within: Mask, core: Mask) -> Ints:
 
 
 def wrong(points: Floats, eps: float, min_samples: int) -> Iterator[tuple[str, tuple[Ints]]]:
-    distances, within = distance_matrix(points), neighbourhoods(points, eps)
-    other_neighbours = {
-        "strict-eps": distances < eps,
-        "squared-against-eps": distances**2 <= eps,
-        "square-neighbourhood": neighbourhoods(points, eps, "chebyshev"),
+    within, blur = neighbourhoods(points, eps), Blur.between(points, "euclidean")
+    misjudged = {
+        **wrong_neighbourhoods(distance_matrix(points), eps, blur),
+        **square_neighbourhoods(points, eps),
         "wrong-metric": neighbourhoods(points, eps, "manhattan"),
         "only-two-columns": neighbourhoods(points[:, :2], eps),
     }
-    for name, other in other_neighbours.items():
-        yield name, (_scan(other, min_samples),)
-    core, labels = within.sum(axis=1) >= min_samples, _scan(within, min_samples)
-    started = np.maximum.accumulate(np.where(core, labels, NOISE))
-    chains = _scan(within, 1)
-    yield "self-not-counted", (_scan(within, min_samples + 1),)
-    yield "non-core-as-noise", (np.where(core, labels, NOISE),)
-    yield "noise-never-relabelled", (np.where(labels <= started, labels, NOISE),)
-    yield "growing-through-border", (np.where(np.bincount(chains, core)[chains], chains, NOISE),)
-    large = np.bincount(chains)[chains] >= min_samples
-    yield "min-samples-as-size", (np.where(large, chains, NOISE),)
-    yield "noise-as-cluster", (labels + 1,)
-    yield "cluster-not-grown", (_first_neighbours_only(within, core),)
+    for name, ways in wrong_labels(within, misjudged, min_samples).items():
+        yield from ((name, (labels,)) for labels in ways)
+    yield "cluster-not-grown", (_first_neighbours_only(within, within.sum(axis=1) >= min_samples),)
 
 
 EXERCISE = Exercise(

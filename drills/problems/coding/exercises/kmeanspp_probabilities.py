@@ -6,6 +6,7 @@ import numpy as np
 
 from drills.problems.coding.exercise import Case, Exercise, cloud
 from drills.problems.coding.outputs import Output
+from drills.problems.seeding.weights import shares, wrong_weights
 from engine import Floats, d2_weights, distances_between, squared_distances
 
 TASK = """
@@ -43,26 +44,22 @@ def cases() -> list[Case]:
 
 
 def right(points: Floats, centres: Floats) -> list[tuple[Floats]]:
-    weights = d2_weights(points, centres)
-    return [(weights / weights.sum(),)]
+    return [(shares(d2_weights(points, centres)),)]
 
 
 def wrong(points: Floats, centres: Floats) -> Iterator[tuple[str, tuple[Floats]]]:
     weights, to_each = d2_weights(points, centres), squared_distances(points, centres)
     others = {
-        "d-for-d-squared": np.sqrt(weights),
-        "always-farthest": weights == weights.max(),
-        "latest-centre": to_each[:, -1],
-        "weights-not-updated": to_each[:, 0],
         "all-centres-summed": to_each.sum(axis=1),
         "farthest-centre": to_each.max(axis=1),
         "wrong-metric": distances_between(points, centres, "manhattan").min(axis=1) ** 2,
         "only-two-columns": d2_weights(points[:, :2], centres[:, :2]),
     }
-    for name, other in others.items():
-        yield name, (other / other.sum(),)
+    for name, ways in wrong_weights(points, centres, stale=1).items():
+        yield from ((name, (shares(other),)) for other in ways)
+    yield from ((name, (shares(other),)) for name, other in others.items())
     yield "not-normalised", (weights,)
-    yield "truncated-to-integers", ((weights / weights.sum()).astype(points.dtype),)
+    yield "truncated-to-integers", (shares(weights).astype(points.dtype),)
 
 
 EXERCISE = Exercise(

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from drills.problems.choosing.silhouettes import Scoring, wrong_means
 from drills.problems.coding.exercise import Case, Exercise, cloud
 from drills.problems.coding.outputs import Output
-from engine import Floats, Ints, distance_matrix, distances_between, silhouette
+from drills.problems.framework.rounding import Rounding
+from engine import Floats, Ints, distance_matrix, silhouette
 
 TASK = """
 `X` is (n, d), and `labels` holds each point's cluster. Return one number: the mean over all
@@ -58,33 +60,19 @@ def right(points: Floats, labels: Ints) -> list[tuple[float]]:
 
 def wrong(points: Floats, labels: Ints) -> Iterator[tuple[str, tuple[float | Floats]]]:
     trace, distances = silhouette(points, labels), distance_matrix(points)
-    a, b, samples = trace.a, trace.b, trace.samples
-    together, clusters = labels[:, None] == labels, np.unique(labels)
-    sizes = together.sum(axis=1)
-    centroids = np.array([points[labels == cluster].mean(axis=0) for cluster in clusters])
-    to_centroids, own = distances_between(points, centroids), labels[:, None] == clusters
-
-    def mean(a: Floats, b: Floats, divisor: Floats | None = None) -> float:
-        scores = (b - a) / (np.maximum(a, b) if divisor is None else divisor)
-        return float(np.where(sizes > 1, scores, 0).mean())
-
+    together = labels[:, None] == labels
+    accompanied = together.sum(axis=1) > 1
+    a = (distances * together).sum(axis=1) / (together & (distances > 0)).sum(axis=1)
+    scoring = Scoring(distances, np.unique(labels, return_inverse=True)[1])
+    for name, work in wrong_means(scoring, points).items():
+        yield name, (work(Rounding()),)
     scores = {
-        "self-inside-a": mean(a * (sizes - 1) / sizes, b),
-        "duplicates-left-out": mean(a * (sizes - 1) / (together & (distances > 0)).sum(axis=1), b),
-        "b-nearest-point": mean(a, distances.min(axis=1, where=~together, initial=np.inf)),
-        "b-all-others": mean(a, distances.mean(axis=1, where=~together)),
-        "divided-by-a": mean(a, b, a),
+        "duplicates-left-out": np.where(accompanied, (trace.b - a) / np.fmax(a, trace.b), 0).mean(),
         "sign-flipped": -trace.mean,
-        "singleton-scores-one": np.where(sizes > 1, samples, 1).mean(),
-        "singleton-left-out": samples[sizes > 1].mean(),
-        "mean-of-cluster-means": (samples / sizes).sum() / len(clusters),
-        "silhouette-by-centroids": mean(
-            to_centroids[own], to_centroids.min(axis=1, where=~own, initial=np.inf)
-        ),
-        "silhouette-squared": silhouette(distances**2, labels, metric="precomputed").mean,
+        "singleton-left-out": trace.samples[accompanied].mean(),
         "wrong-metric": silhouette(points, labels, metric="manhattan").mean,
         "only-two-columns": silhouette(points[:, :2], labels).mean,
-        "scores-not-averaged": samples,
+        "scores-not-averaged": trace.samples,
     }
     yield from ((name, (score,)) for name, score in scores.items())
 

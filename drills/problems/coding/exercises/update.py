@@ -7,6 +7,7 @@ import numpy as np
 
 from drills.problems.coding.exercise import Case, Exercise, cloud
 from drills.problems.coding.outputs import Output
+from drills.problems.kmeans.rules import WRONG_MEANS
 from engine import Floats, Ints, update_centroids
 
 TASK = """
@@ -40,10 +41,8 @@ def _centres_by(
 
 
 WRONG_UPDATES: dict[str, Update] = {
-    "median-for-mean": partial(_centres_by, lambda own, _: np.median(own, axis=0)),
-    "sum-for-mean": partial(_centres_by, lambda own, _: own.sum(axis=0)),
+    **{name: partial(_centres_by, rule) for name, rule in WRONG_MEANS.items()},
     "mean-of-all-coordinates": partial(_centres_by, lambda own, _: own.mean()),
-    "old-centroid-in-mean": partial(_centres_by, lambda own, old: np.vstack([own, old]).mean(0)),
     "mean-of-no-points": lambda x, labels, old: update_centroids(x, labels, old * np.nan),
     "empty-cluster-zeroed": lambda x, labels, old: update_centroids(x, labels, old * 0),
     "empty-cluster-dropped": lambda x, labels, old: update_centroids(x, labels, old)[

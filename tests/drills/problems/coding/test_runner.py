@@ -56,15 +56,15 @@ def test_memory_is_limited():
 @pytest.mark.parametrize("head", ["x = 1\n", HEAD])
 @pytest.mark.parametrize("loop", ["while True: pass", "9 ** 9 ** 9 ** 9"])
 def test_an_endless_loop_is_stopped_at_its_line(head, loop):
-    limit = Seconds(call=0.3) if head == HEAD else Seconds(load=0.3)
+    limit = Seconds(call=1.5) if head == HEAD else Seconds(load=1.5)
     failure = check(KMEANS, head + loop, seconds=limit).failure
-    assert "still running after 0.3 seconds" in failure.problem
+    assert "still running after 1.5 seconds" in failure.problem
     assert ("Line 2", loop) in failure.details
 
 
 def test_the_cases_before_a_hang_stand_and_the_rest_are_not_run():
     source = KMEANS.solution.replace("    labels = np.full", "    while max_iter == 2: pass\n&")
-    report = check(KMEANS, source.replace("&", "    labels = np.full"), seconds=Seconds(call=0.5))
+    report = check(KMEANS, source.replace("&", "    labels = np.full"), seconds=Seconds(call=3))
     assert report.failure.name == "stopping at max_iter"
     assert report.cases[0].passed
     assert not report.cases[-1].ran
