@@ -8,9 +8,9 @@ from textwrap import indent
 from drills.authoring.class_marking import SELF_REPORTED, MarkedClass, Result, Student
 from drills.problems.registry import slip_title
 from drills.study.interview.scorecard import Tally
-from drills.study.interview.tables import Table, one_line
-from drills.study.interview.timing import clock_text
 from drills.study.spreadsheet import Cell
+from drills.study.tables import Table, cut_to
+from drills.study.timing import clock_text
 from quizbank.markup import to_plain
 from quizbank.text import counted
 
@@ -82,7 +82,7 @@ def _wrong_choices(results: Sequence[Result]) -> Iterator[str]:
     if chosen:
         yield f"  {results[0].ref}"
     for choice, count in chosen.most_common(MOST_WRONG_CHOICES):
-        yield f"    {count} of {len(results)}: {one_line(to_plain(choice), 200)}"
+        yield f"    {count} of {len(results)}: {cut_to(to_plain(choice), 200)}"
 
 
 def _most_common(by_student: Sequence[set[str]]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from drills.cli import completion
-from drills.cli.options import has_terminal, json_option, open_screen, print_json
+from drills.cli.options import has_terminal, json_option, open_screen, plain_option, print_json
 from drills.cli.working import working
 from drills.problems.coding.registry import EXERCISES, exercise_name, load_exercise
 from quizbank.answers.code import CodeKey
@@ -27,30 +28,34 @@ if TYPE_CHECKING:
 @click.option(
     "--check",
     "file",
-    type=click.Path(path_type=Path, allow_dash=True),
+    type=click.Path(exists=True, dir_okay=False, path_type=Path, allow_dash=True),
     metavar="FILE",
     help="Run your own solution against the hidden cases. This is no sandbox.",
 )
 @click.option("--starter", is_flag=True, help="Print the starter code.")
 @click.option("--solution", is_flag=True, help="Print a model solution.")
 @json_option
-def code(name: str | None, file: Path | None, starter: bool, solution: bool, as_json: bool) -> None:
+@plain_option
+def code(
+    name: str | None, file: Path | None, starter: bool, solution: bool, as_json: bool, plain: bool
+) -> None:
     """Write the algorithms in Python, and have them checked."""
     modes = (file is not None) + starter + solution
     if modes > 1:
         raise WrongUsage("Give only one of --check, --starter and --solution.")
+    source = "" if file is None else _read_source(file)
+    name = _defined_in(source) if name is None else exercise_name(name)
     if name is None and modes:
         raise WrongUsage(
             "Name the exercise, as in `drills code kmeans --check kmeans.py`. "
             f"The exercises are: {', '.join(EXERCISES)}."
         )
-    name = None if name is None else exercise_name(name)
-    if not (modes or as_json) and has_terminal():
+    if not (modes or as_json or plain) and has_terminal():
         _open(name)
     elif name is None:
         _list(as_json)
     elif file is not None:
-        _check(name, file, as_json)
+        _check(name, source, file.parent, as_json)
     elif modes:
         exercise = load_exercise(name)
         field, text = ("starter", exercise.starter) if starter else ("solution", exercise.solution)
@@ -60,6 +65,14 @@ def code(name: str | None, file: Path | None, starter: bool, solution: bool, as_
             click.echo(text.rstrip())
     else:
         _show(name, as_json)
+
+
+def _defined_in(source: str) -> str | None:
+    """The exercise whose function the code defines. Those of easier exercises are its helpers."""
+    functions = {name.replace("_", "-") for name in re.findall(r"(?m)^def +(\w+)", source)}
+    levels = {name: EXERCISES[name].level for name in functions & EXERCISES.keys()}
+    hardest = [name for name, level in levels.items() if level == max(levels.values())]
+    return hardest[0] if len(hardest) == 1 else None
 
 
 def _open(name: str | None) -> None:
@@ -95,12 +108,11 @@ def _show(name: str, as_json: bool) -> None:
         click.echo("\n\n".join([info.title, task, starter, how]))
 
 
-def _check(name: str, file: Path, as_json: bool) -> None:
+def _check(name: str, source: str, folder: Path, as_json: bool) -> None:
     from drills.problems.coding.check import check
 
-    source = _read_source(file)
     with working("Running the cases"):
-        report = check(load_exercise(name), source, beside=file.parent)
+        report = check(load_exercise(name), source, beside=folder)
     if as_json:
         cases = [
             {"name": case.name, "passed": case.passed, "message": case.message, "slip": case.slip}
@@ -116,7 +128,7 @@ def _check(name: str, file: Path, as_json: bool) -> None:
 def _read_source(file: Path) -> str:
     most_bytes = 4 * (CodeKey.max_length + 1)
     with click.open_file(file, "rb") as opened:
-        source = decode(opened.read(most_bytes)).removeprefix("\ufeff")
+        source = decode(opened.read(most_bytes))
     if len(source) > CodeKey.max_length:
         raise CheckFailed(
             f"{file} has more than {CodeKey.max_length:,} characters. "

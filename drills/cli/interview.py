@@ -10,7 +10,7 @@ import click
 from drills.cli import completion
 from drills.cli.options import load_catalogue, open_screen, pack_option, plain_option, seed_option
 from quizbank.errors import CheckFailed, WrongUsage
-from quizbank.text import printable
+from quizbank.text import one_line, printable
 
 if TYPE_CHECKING:
     from textual.screen import Screen
@@ -20,10 +20,20 @@ if TYPE_CHECKING:
     from drills.study.interview.plans import Wishes
 
 
+def _fraction(text: str) -> float:
+    above, slash, below = text.partition("/")
+    try:
+        return float(above) / float(below if slash else 1)
+    except (ValueError, ZeroDivisionError):
+        raise ValueError(f"'{text}' is not a number. Type one such as 15, 1.5 or 1/2.") from None
+
+
 @click.command()
 @click.argument("plan", required=False, shell_complete=completion.plans)
 @pack_option
-@click.option("--minutes", type=float, metavar="M", help="The time allowed; 1.5 is 90 seconds.")
+@click.option(
+    "--minutes", type=_fraction, metavar="M", help="The time allowed; 1.5 or 3/2 is 90 seconds."
+)
 @seed_option
 @click.option("--name", default="", metavar="NAME", help="Your name, for the report.")
 @click.option(
@@ -77,7 +87,9 @@ def interview(
     if review:
         mock: Mock | None = desk.reopen(numbered_mock(desk.store, review))
     else:
-        mock = _mock_to_sit(desk, plan, new=new) if plan or plain else None
+        mock = desk.resume_or_begin(plan, new=new) if plan or plain else None
+        if mock and not plan and sum(len(each.plans) for each in desk.catalogue.packs) > 1:
+            click.echo(f"This is the plan {mock.sitting.plan}. --plans lists the others.", err=True)
     if mock and plain:
         _sit_plain(mock, review=bool(review))
     else:
@@ -91,7 +103,6 @@ def _wishes(
     from drills.study.interview.plans import Wishes
     from drills.study.interview.record import MAX_MINUTES, MAX_NAME
     from drills.study.interview.report import destination
-    from drills.study.interview.tables import one_line
 
     if minutes is not None and not 0 < minutes <= MAX_MINUTES:
         raise WrongUsage(f"--minutes must be above 0 and at most {MAX_MINUTES:,}, such as 15.")
@@ -99,18 +110,6 @@ def _wishes(
         raise WrongUsage(f"--name takes at most {MAX_NAME} characters. Shorten it.")
     to = None if report is None else destination(Path(report), force=force)
     return Wishes(minutes, seed, one_line(name), to)
-
-
-def _mock_to_sit(desk: Desk, plan: str | None, *, new: bool) -> Mock:
-    from drills.study.interview.plans import find_offer, offers_in, unfinished
-
-    offer = find_offer(desk.catalogue, plan)
-    offers = [offer] if plan else offers_in(desk.catalogue)
-    if not new and (saved := unfinished(desk.store, offers, desk.wishes)):
-        return desk.reopen(saved)
-    if len(offers) > 1:
-        click.echo("No plan was named, so this is the first. --plans lists the others.", err=True)
-    return desk.begin(offer)
 
 
 def _first_screen(desk: Desk, mock: Mock | None) -> Screen[Any]:
@@ -130,9 +129,8 @@ def _sit_plain(mock: Mock, *, review: bool) -> None:
 
 def _last_words(desk: Desk, pack: str | None, *, plain: bool) -> None:
     """Where each report went, and how to take up what is left."""
-    from shlex import join
-
     from drills.study.interview.history import past_mocks
+    from drills.study.words import command_line
 
     troubles = [mock.report_note for mock in desk.opened.values() if mock.report_failed]
     troubles += [mock.save_problem for mock in desk.opened.values() if mock.save_problem]
@@ -149,18 +147,18 @@ def _last_words(desk: Desk, pack: str | None, *, plain: bool) -> None:
         mock = mocks[saved.sitting.id]
         if mock.sitting.stage != "marked":
             name = ["--name", mock.sitting.name] if mock.sitting.name else []
-            command = join(["drills", "interview", mock.sitting.plan, *name, *options])
+            command = command_line("interview", mock.sitting.plan, *name, *options)
             click.echo(printable(f"\nThe mock is saved, with its clock stopped. Resume: {command}"))
         elif mock.to_confirm or plain:
-            command = join(["drills", "interview", "--review", str(number), *options])
+            command = command_line("interview", "--review", str(number), *options)
             what = "Confirm your checklists" if mock.to_confirm else "See the solutions"
             click.echo(printable(f"\n{what}: {command}"))
 
 
 def _list_plans(desk: Desk) -> None:
     from drills.study.interview.plans import find_offer, offers_in
-    from drills.study.interview.tables import Table
-    from drills.study.interview.timing import length_text
+    from drills.study.tables import Table
+    from drills.study.timing import length_text
 
     find_offer(desk.catalogue, None)  # which says so if there is none
     offers = offers_in(desk.catalogue)

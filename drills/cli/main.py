@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from drills.cli.terminal import on_ending_signals, prepare_streams
-from quizbank.errors import UserError
+from quizbank.errors import UserError, WrongUsage
 from quizbank.text import printable
 
 COMMANDS = {
@@ -44,6 +44,13 @@ class Commands(click.Group):
         except UserError as error:
             click.echo(f"Error: {printable(str(error))}", err=True)
             ctx.exit(error.exit_status)
+        except click.BadParameter as error:  # which may quote what was typed
+            raise click.UsageError(printable(error.format_message()), error.ctx) from None
+        except click.NoSuchOption as error:
+            if error.option_name != "--plain":
+                raise
+            pointer = "--plain is not needed here. For the lab in plain lines, use `drills trace`."
+            raise click.UsageError(pointer, error.ctx) from None
         except BrokenPipeError:
             raise  # click ends quietly
         except (OSError, RuntimeError) as error:
@@ -64,10 +71,17 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cluster-drills", message="Cluster Drills %(version)s")
+@click.option("--plain", is_flag=True, help="Study in plain lines, for screen readers and pipes.")
 @click.pass_context
-def cli(ctx: click.Context) -> None:
+def cli(ctx: click.Context, plain: bool) -> None:
     """Get ready for clustering questions. With no command, open the home screen."""
-    if ctx.invoked_subcommand is None:
+    if plain and ctx.invoked_subcommand:
+        raise WrongUsage(f"Put --plain after the command: drills {ctx.invoked_subcommand} --plain")
+    if plain:
+        from drills.cli.study import study
+
+        ctx.invoke(study, plain=True)
+    elif ctx.invoked_subcommand is None:
         from drills.cli.options import open_screen
 
         open_screen()

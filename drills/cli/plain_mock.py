@@ -20,12 +20,12 @@ from drills.cli.plain import (
 from drills.cli.timed_input import POLL_SECONDS, TimedInput
 from drills.study.interview.mock import Mock
 from drills.study.interview.scorecard import Scorecard
-from drills.study.interview.tables import Table
-from drills.study.interview.timing import clock_text, length_text
-from drills.study.words import counted
+from drills.study.tables import Table
+from drills.study.timing import clock_text, length_text
 from quizbank.answers.code import CodeKey
 from quizbank.answers.open import OpenKey
 from quizbank.markup import to_plain
+from quizbank.text import counted
 
 COMMANDS = {
     "skip": "move on, and keep any answer given before",
@@ -54,7 +54,6 @@ class _PlainMock:
     def __init__(self, mock: Mock) -> None:
         self._mock = mock
         self._input = TimedInput()
-        self._warned = False
         self._told = ""
         self._code: list[str] | None = None  # the lines so far, while code is being typed
 
@@ -113,6 +112,7 @@ class _PlainMock:
         mock, self._code = self._mock, None
         if mock.advance():
             return
+        mock.look_at_question(False)
         if mock.to_return_to:
             numbers = ", ".join(str(index + 1) for index in mock.to_return_to)
             echo_lines(["", f"Skipped or flagged: {numbers}."])
@@ -156,8 +156,7 @@ class _PlainMock:
 
     def _say_what_is_new(self, before: str = "") -> bool:
         mock, news = self._mock, []
-        if mock.running and not self._warned and mock.sitting.seconds_left <= mock.warning_at:
-            self._warned = True
+        if mock.take_warning():
             news.append(f"Warning: only {clock_text(math.ceil(mock.sitting.seconds_left))} left.")
         if mock.save_problem and mock.save_problem != self._told:
             self._told = mock.save_problem
@@ -176,13 +175,13 @@ class _PlainMock:
                 mock.toggle_flag()
                 echo_lines(["Flagged." if mock.asked.flagged else "No longer flagged."])
             case "back":
-                before = [i for i in mock.answerable if i < mock.current]
-                self._go(str(before[-1] + 1 if before else mock.current + 1))
+                self._go(str(mock.previous + 1))
             case "go":
                 self._go(argument)
             case "list":
                 echo_lines(Table("Questions", ["#", "Section", "State"], mock.overview).lines())
             case "repeat":
+                mock.look_at_question(True)
                 raise _Moved
             case "time":
                 echo_lines([f"{clock_text(mock.sitting.seconds_left)} left, {mock.pace}."])
@@ -225,12 +224,10 @@ class _PlainMock:
 def scorecard_lines(card: Scorecard) -> Iterator[str]:
     yield f"Scorecard: {card.sitting.title}" + f", {card.sitting.name}" * bool(card.sitting.name)
     yield from (card.headline, *card.summary)
-    for table in (card.sections, card.topics, card.questions):
+    for table in card.tables:
         yield from ("", *table.lines())
-    advice = list(map(str, card.advice))
-    for title, lines in (("Slips and traps", card.mistakes), ("Practise next", advice)):
-        if lines:
-            yield from ("", title, *(f"  {line}" for line in lines))
+    for title, lines in card.lists.items():
+        yield from ("", title, *(f"  {line}" for line in lines))
 
 
 def review_lines(mock: Mock) -> Iterator[str]:

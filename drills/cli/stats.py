@@ -100,7 +100,7 @@ def stats(
 def _progress_lines(progress: Progress, *, pictures: bool) -> Iterator[str]:
     from drills.study import charts
     from drills.study.progress import MASTERY_MEANS
-    from drills.study.words import counted
+    from quizbank.text import counted
 
     yield progress.settings_line
     yield f"Today: {progress.round_line}" + (f" ({progress.mix_line})" if progress.mix_line else "")
@@ -160,7 +160,7 @@ def _progress_json(progress: Progress) -> dict[str, Any]:
 
 def _export(store: Store, file: str, only: Catalogue | None, *, force: bool) -> None:
     from drills.study.history import history_csv
-    from drills.study.words import counted
+    from quizbank.text import counted
 
     with working("Reading the log"):
         history = [each for each in store.history() if not only or each.answer.ref in only.items]
@@ -215,7 +215,7 @@ def _list_backups(store: Store) -> None:
 
 def _restore(store: Store, file: str) -> None:
     from drills.study.backups import restore
-    from drills.study.words import counted
+    from quizbank.text import counted
 
     with working("Checking the backup"):
         done = restore(store.path, store.clock(), typed_path(file) if file else None)

@@ -9,7 +9,6 @@ import click
 
 from drills.cli import completion
 from drills.cli.options import load_catalogue, open_screen, pack_option, plain_option, seed_option
-from quizbank.errors import WrongUsage
 
 if TYPE_CHECKING:
     from drills.study.catalogue import Catalogue
@@ -124,15 +123,13 @@ def _change_settings(
         settings = replace(settings, minutes=read_minutes(minutes))
     added = [catalogue.topic(topic) for topic in skip]
     back = {topic if topic in settings.skipped else catalogue.topic(topic) for topic in unskip}
-    if both := back.intersection(added):
-        raise WrongUsage(f"'{both.pop()}' cannot be both skipped and taken back in. Pick one.")
-    skipped = tuple(t for t in dict.fromkeys([*settings.skipped, *added]) if t not in back)
-    store.save_settings(replace(settings, skipped=skipped))
+    settings = settings.skipping(added, but_not=back)
+    store.save_settings(settings)
     progress = progress_of(Learner(catalogue, store.snapshot()))
     echo_lines(
         [
             f"Saved. {progress.settings_line}",
-            f"Skipped topics: {', '.join(skipped) or 'none'}",
+            f"Skipped topics: {', '.join(settings.skipped) or 'none'}",
             f"Today: {progress.round_line}",
             *progress.shortfall_lines,
         ]

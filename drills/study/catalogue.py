@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from drills.paths import packs_folder, typed_path
+from drills.problems.coding.registry import EXERCISES
 from drills.problems.registry import DRILLS
 from quizbank.errors import UserError, WrongUsage, did_you_mean
 from quizbank.loading.load import load_pack
@@ -201,7 +202,8 @@ def _entry_item(pack: Pack, entry: Entry) -> Item:
         if info and topic == "general":
             topic = info.topic
     elif isinstance(entry, CodeEntry):
-        title = f"Write the code: {entry.exercise}"
+        exercise = EXERCISES.get(entry.exercise)
+        title = exercise.title if exercise else entry.exercise
     else:
         title = entry.prompt
     title = " ".join(title.strip().partition("\n\n")[0].split())

@@ -4,6 +4,7 @@ from drills.study.answer import Answer, Logged
 from drills.study.database import StoreError
 from drills.study.log import Change
 from drills.study.store import Store
+from quizbank.text import counted
 
 
 class Ledger:
@@ -23,7 +24,7 @@ class Ledger:
         """What to tell the learner while anything is unsaved."""
         if not self.unsaved:
             return ""
-        return f"Not saved: {self.unsaved} answer{'s' * (self.unsaved > 1)}. {self._cause}"
+        return f"Not saved: {counted(self.unsaved, 'answer')}. {self._cause}"
 
     def add(self, answer: Answer) -> None:
         self.answers.append(answer)

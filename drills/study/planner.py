@@ -35,19 +35,22 @@ class DayPlan:
     questions: list[Standing]
     waiting: int  # reviews that are due, and do not fit today
     left_out: dict[str, int]  # by topic, new questions that do not fit before the interview
+    core_fits: bool  # whether no core question is among them
+    minutes_for_all: float  # a day
 
 
 class _Outlook(NamedTuple):
     fits: list[Standing]  # the new questions that can be learned before the interview
     left_out: list[Standing]
     load: float  # the share of the minutes until then that will be needed
+    need: float  # minutes
 
 
 def plan_day(learner: Learner) -> DayPlan:
     daily, spent = learner.settings.minutes, learner.minutes_spent
     today = _Budget(daily - spent, at_least_one=not spent)
     due = _reviews(learner, filter(learner.is_due, learner.active))
-    new, left_out, load = _what_fits(learner, today.left)
+    new, left_out, load, need = _what_fits(learner, today.left)
     behind = total_minutes(due) > today.left
     even_share = daily * load - spent - total_minutes(due)
     quota = _Budget(max(_new_minutes(learner, new), even_share), at_least_one=not spent)
@@ -68,6 +71,8 @@ def plan_day(learner: Learner) -> DayPlan:
         [*first, *mixed(rest)],
         waiting=sum(s.item.ref not in today.taken for s in due),
         left_out=dict(Counter(s.item.topic for s in left_out).most_common()),
+        core_fits=not any(s.item.core for s in left_out),
+        minutes_for_all=(need + spent) / (learner.days_left or 1),
     )
 
 
@@ -130,7 +135,7 @@ def _what_fits(learner: Learner, minutes_today: float) -> _Outlook:
     new = [s for s in learner.active if s.due is None]
     days, interview = learner.days_left, learner.settings.interview
     if days is None or interview is None:
-        return _Outlook(new, [], 0.0)
+        return _Outlook(new, [], 0.0, 0.0)
     capacity = minutes_today + learner.settings.minutes * max(0, days - 1)
     reviews = [s for s in learner.active if s.due and (s.due < interview or learner.is_due(s))]
     room = max(capacity - total_minutes(reviews), capacity * NEW_SHARE_WHEN_BEHIND)
@@ -138,7 +143,8 @@ def _what_fits(learner: Learner, minutes_today: float) -> _Outlook:
     ranked = _new_material(learner, new, short=True)
     fits = _Budget(room / looks, at_least_one=False).take(ranked)
     need = total_minutes(reviews) + looks * total_minutes(new)
-    return _Outlook(fits, ranked[len(fits) :], min(1.0, need / capacity) if capacity else 1.0)
+    load = min(1.0, need / capacity) if capacity else 1.0
+    return _Outlook(fits, ranked[len(fits) :], load, need)
 
 
 def _looks(learner: Learner, days: int) -> float:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, timedelta
+from math import ceil
 from statistics import fmean
 from typing import Literal
 
@@ -12,11 +13,12 @@ from drills.study.log import Day
 from drills.study.planner import DayPlan, plan_day
 from drills.study.round import Round
 from drills.study.rounds import past_mistakes, reason_for, refs_round, slip_round
+from drills.study.settings import MOST_MINUTES
 from drills.study.standing import Learner, by_topic, masteries, total_minutes
 from drills.study.store import Store
-from drills.study.words import counted
 from quizbank.markup import to_plain
 from quizbank.schema import OpenEntry
+from quizbank.text import counted
 
 FORECAST_DAYS = 14
 TREND_DAYS = 14
@@ -71,11 +73,13 @@ class Progress:
     def round_line(self) -> str:
         questions = self.plan.questions
         if not questions and self.trend[self.learner.today].answers:
-            return "Today's round is done."
+            minutes = self.learner.settings.minutes
+            used_up = self.learner.minutes_spent >= minutes
+            return f"Your {minutes:g} minutes are used up." if used_up else "Done for the day."
         if not questions:
-            return "Nothing is due today."
-        minutes = counted(max(1, round(total_minutes(questions))), "minute")
-        return f"{counted(len(questions), 'question')}, about {minutes}"
+            return "Nothing is due."
+        length = counted(max(1, round(total_minutes(questions))), "minute")
+        return f"{counted(len(questions), 'question')}, about {length}"
 
     @property
     def mix_line(self) -> str:
@@ -117,8 +121,12 @@ class Progress:
         if self.learner.days_left == 0:
             return []
         if left_out:
+            some_core = any(each.item.core for each in self.learner.active)
+            lines += ["All the core questions fit."] * (some_core and self.plan.core_fits)
             questions = counted(sum(left_out.values()), "question")
-            lines.append(f"{questions} left out for time: {self._left_out_topics}.")
+            lines.append(f"{questions} left out: {self._left_out_topics}.")
+            if (minutes := 5 * ceil(self.plan.minutes_for_all / 5)) <= MOST_MINUTES:
+                lines.append(f"{minutes} minutes a day would fit all.")
         if self.plan.waiting:
             lines.append(f"No room today for {counted(self.plan.waiting, 'more review')}.")
         return lines
@@ -128,8 +136,8 @@ class Progress:
         cut = [each for each in reversed(self.topics) if each.left_out]
         whole = [each.topic for each in cut if each.left_out == each.total]
         partly = [each.topic for each in cut if each.left_out < each.total]
-        shares = (("all", whole), ("part", partly))
-        return "; ".join(f"{share} of {_named(names)}" for share, names in shares if names)
+        shares = (("", whole), ("part of ", partly))
+        return ", and ".join(share + _named(names) for share, names in shares if names)
 
 
 def progress_of(learner: Learner) -> Progress:
@@ -154,7 +162,9 @@ def progress_of(learner: Learner) -> Progress:
 
 
 def _named(topics: list[str]) -> str:
-    return ", ".join(topics) if len(topics) <= NAMED_TOPICS else counted(len(topics), "topic")
+    if len(topics) > NAMED_TOPICS:
+        return counted(len(topics), "topic")
+    return f"the topic{'s' * (len(topics) > 1)} " + ", ".join(f"“{topic}”" for topic in topics)
 
 
 def _topics(learner: Learner, plan: DayPlan) -> list[TopicProgress]:

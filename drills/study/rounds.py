@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from drills.problems.registry import DRILLS, slip_title
+from drills.problems.registry import DRILLS, drill_name, slip_title
 from drills.study.answer import Mode
 from drills.study.ask import Ask
 from drills.study.catalogue import Catalogue
@@ -10,7 +10,7 @@ from drills.study.planner import mixed, plan_day, practice_order, within_minutes
 from drills.study.round import Round
 from drills.study.standing import Learner, Standing, total_minutes
 from drills.study.store import Store
-from quizbank.errors import UserError, WrongUsage, did_you_mean
+from quizbank.errors import UserError, WrongUsage
 
 EXTRA_MINUTES = 10.0
 SLIP_QUESTIONS = 3
@@ -25,7 +25,8 @@ def todays_round(
 ) -> Round:
     """What is left of the day's plan; once that is done, a little extra."""
     learner = Learner(catalogue, store.snapshot())
-    chosen, title, note = plan_day(learner).questions, "Today's round", ""
+    plan = plan_day(learner)
+    chosen, title, note = plan.questions, "Today's round", ""
     minutes: float | None = max(
         total_minutes(chosen), learner.settings.minutes - learner.minutes_spent
     )
@@ -33,6 +34,8 @@ def todays_round(
         pool, note = _askable(learner, None)
         planned = {standing.item.ref for standing in chosen}
         more = [s for s in practice_order(learner, pool) if s.item.ref not in planned]
+        if plan.left_out:  # such as core questions that were skipped, before the minutes ran out
+            more.sort(key=lambda s: not (s.item.core and s.due is None))
         title, minutes = title if chosen else "Extra practice", None
         chosen += mixed(more[:count] if count else within_minutes(more, EXTRA_MINUTES))
     return Round(
@@ -167,16 +170,6 @@ def past_mistakes(learner: Learner) -> list[Standing]:
     ids = {ref: card.mistake for ref, card in cards.items() if card.mistake}
     missed = [s for s in learner.everything if s.item.ref in ids and s.item.ref not in suspended]
     return sorted(missed, key=lambda standing: -ids[standing.item.ref])
-
-
-def drill_name(typed: str) -> str:
-    name = typed.casefold().removeprefix("drill/")
-    if name not in DRILLS:
-        raise WrongUsage(
-            f"There is no drill '{typed}'.{did_you_mean(name, DRILLS)} "
-            f"The drills are: {', '.join(DRILLS)}."
-        )
-    return name
 
 
 def suggested_drill(learner: Learner) -> str:

@@ -10,10 +10,9 @@ from drills.problems.registry import DRILLS
 from drills.study.catalogue import Catalogue, Item
 from drills.study.memory import due_day, recall
 from drills.study.store import Snapshot
+from drills.study.timing import ANSWERING
 
-# To read, answer and take in the feedback.
-MINUTES = {"truefalse": 0.6, "text": 0.6, "choice": 0.9, "number": 1.5, "open": 2.5}
-OTHER_MINUTES = 1.2
+READING_MINUTES = 0.4  # the question and its feedback
 REPEAT_SHARE = 0.6  # of the time, for a question that comes back on the same day
 
 UNTRIED = 0.6  # the mastery that a topic is taken to have until answers say otherwise
@@ -79,7 +78,8 @@ class Learner:
         card = self.snapshot.cards.get(item.ref)
         level = max(item.level, card.level) if card and item.has_new_numbers else item.level
         drill = DRILLS.get(item.drill or "")
-        minutes = drill.minutes[level] if drill else MINUTES.get(item.type, OTHER_MINUTES)
+        answering = ANSWERING[item.type][level - 1] if item.type in ANSWERING else 0.0
+        minutes = drill.minutes[level] if drill else answering + READING_MINUTES
         if card is None or card.memory is None:
             return Standing(item, level, minutes)
         remembered = recall(card.memory, self.today)

@@ -1,16 +1,17 @@
 """How a round went."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import timedelta
 from statistics import fmean
 
-from drills.problems.registry import slip_title
 from drills.study.answer import Answer
 from drills.study.round import Round
-from drills.study.words import counted, duration
+from drills.study.timing import duration
+from drills.study.words import tallied
 from quizbank.markup import to_plain
 from quizbank.schema import OpenEntry
+from quizbank.text import counted
 from quizbank.verdict import Verdict
 
 
@@ -49,13 +50,14 @@ def _headline(answers: list[Answer], seconds: float) -> str:
 
 
 def _habits(round_: Round) -> list[str]:
-    found: Counter[str] = Counter()
+    slips: list[str] = []
+    traps: list[str] = []
     for answer in round_.ledger.answers:
-        found.update(f"Slip: {slip_title(slip)}" for slip in answer.slips)
+        slips += answer.slips
         entry = round_.learner.catalogue.items[answer.ref].entry
-        traps = entry.traps if isinstance(entry, OpenEntry) else []
-        found.update(f"Trap: {to_plain(trap.text)}" for trap in traps if trap.id in answer.traps)
-    return [f"{text} ({n} times)" if n > 1 else text for text, n in found.most_common()]
+        listed = entry.traps if isinstance(entry, OpenEntry) else []
+        traps += [to_plain(trap.text) for trap in listed if trap.id in answer.traps]
+    return tallied(slips, traps)
 
 
 def _levels(round_: Round) -> list[str]:

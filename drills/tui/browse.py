@@ -14,7 +14,6 @@ from drills.study.catalogue import Item
 from drills.tui.editor import Line
 from drills.tui.itemlist import ItemList
 from drills.tui.page import Page
-from drills.tui.primer import PrimerScreen
 from drills.tui.prose import Drawing, Ink, rendered, spaced
 from quizbank.markup import to_plain
 
@@ -93,6 +92,5 @@ class BrowseScreen(Page):
         self.attempt(lambda: app.push_screen(StudyScreen(one(), sums_up=False)))
 
     def action_primer(self) -> None:
-        item = self._item
-        if item and (primer := self.drills_app.catalogue.primer(item.topic, item.pack_id)):
-            self.app.push_screen(PrimerScreen(primer))
+        if item := self._item:
+            self.open_primer(item.topic, item.pack_id)

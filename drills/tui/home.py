@@ -11,8 +11,8 @@ from textual.content import Content
 
 from drills.tui.app import PLACES
 from drills.tui.study.page import StudyPage
-from drills.tui.study.widgets import Menu, Panel, words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import Menu, Panel, words
 from quizbank.errors import UserError
 
 TALL = 34  # rows from which there is room for the banner and an airy menu
@@ -28,7 +28,7 @@ class HomeScreen(StudyPage):
     A topic's bar is the whole topic: ■ mastered, □ seen but shaky, · not seen yet. The percentage
     is your recent score on the questions seen, faded by time. It is no chance of passing.
     **Due** counts reviews on each coming day, up to the interview (★). **Score** is the mean at
-    the first attempt, on each of the last 14 days.
+    the first attempt, on each of the last 14 days. The number beside a chart is a full bar's.
     """
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-normal"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]  # noqa: RUF012
@@ -52,7 +52,7 @@ class HomeScreen(StudyPage):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "enter", "Start", priority=True),
-        Binding("t", "settings", "Date and minutes"),
+        Binding("t", "settings", "Settings"),
         Binding("m", "mistakes", "Redo mistakes"),
         Binding("escape,q", "back", "Quit"),
         Binding("1", "habit(0)", "Practise a slip or trap", show=False, key_display="1-5"),
@@ -63,6 +63,8 @@ class HomeScreen(StudyPage):
         Binding("pageup", "page(-1)", show=False, priority=True),
         *(Binding(name[0], f"app.open('{name}')", show=False) for name in PLACES),
     ]
+
+    status = words("Loading the questions…", MUTED)
 
     def body(self) -> ComposeResult:
         self._menu, self._banner = Menu(), Panel(id="banner")

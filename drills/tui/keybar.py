@@ -13,6 +13,8 @@ from textual.widget import Widget
 
 from drills.legible import for_screen
 
+_AFTER_A_MISS = ("enter", "left", "ctrl+y", "ctrl+r")  # the keys that get room first
+
 
 class KeyHint(NamedTuple):
     key: str
@@ -59,12 +61,13 @@ class KeyBar(Widget):
         kept = [hint for hint in hints if hint.key in ("escape", "f1")]
         room = self.size.width - sum(_label(hint).cell_length for hint in kept)
         fitting = []
-        for hint in (hint for hint in hints if hint not in kept):
+        first = _AFTER_A_MISS if any(hint.key == "ctrl+y" for hint in hints) else ()
+        for hint in sorted((h for h in hints if h not in kept), key=lambda h: h.key not in first):
             if _label(hint).cell_length <= room:
                 room -= _label(hint).cell_length
                 fitting.append(hint)
         line, self._ends = Content(), []
-        for hint in fitting + sorted(kept):
+        for hint in sorted(fitting, key=hints.index) + sorted(kept):
             line += _label(hint)
             self._ends.append((line.cell_length, hint.key))
         return line

@@ -14,6 +14,7 @@ from textual.content import Content
 from drills.authoring.watch import WatchedPack
 from drills.tui.browse import BrowseScreen
 from drills.tui.page import Page
+from drills.tui.primer import PrimerScreen
 from drills.tui.prose import Drawing, Ink, spaced
 from drills.tui.question.view import QuestionView, Stage
 from quizbank.answers.open import Ticks
@@ -30,7 +31,7 @@ class PreviewScreen(Page):
     progress. Save the pack in your editor, and the preview moves to the question that you changed.
     While the pack has errors, it lists them.
 
-    F6 fills in the right answer. Ctrl+N shuffles the choices again, or draws new numbers.
+    F8 shows the key, with its feedback. Ctrl+N shuffles the choices again, or draws new numbers.
     """
     DEFAULT_CSS = """
     PreviewScreen > #problems { height: auto; max-height: 30%; padding: 1 2 0 2; }
@@ -38,9 +39,9 @@ class PreviewScreen(Page):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "move(1)", "Skip"),
-        Binding("f4", "move(-1)", "Previous"),
+        Binding("f9", "move(-1)", "Previous"),
         Binding("ctrl+f", "find", "Find", priority=True),
-        Binding("f6", "key", "Key", priority=True),
+        Binding("f8", "key", "Show the key"),
         Binding("ctrl+n", "reseed", "Shuffle, or new numbers", show=False),
     ]
 
@@ -63,9 +64,12 @@ class PreviewScreen(Page):
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(LOOK_EVERY)
-            if self.is_current and self._watched.has_changed():
+            top = self.app.screen
+            if (top is self or isinstance(top, PrimerScreen)) and self._watched.has_changed():
                 await asyncio.to_thread(self._watched.reload)
                 self._show_pack()
+                if isinstance(top, PrimerScreen):
+                    top.read_again()
 
     def _show_pack(self) -> None:
         watched = self._watched

@@ -19,10 +19,10 @@ class ReadingScreen(Page):
     def __init__(self, title: str, text: str) -> None:
         super().__init__()
         self.title = title
-        self._text = text
+        self._prose = Prose(text)
 
     def body(self) -> ComposeResult:
-        yield VerticalScroll(Prose(self._text))
+        yield VerticalScroll(self._prose)
 
 
 class PrimerScreen(ReadingScreen):
@@ -30,3 +30,8 @@ class PrimerScreen(ReadingScreen):
 
     def __init__(self, primer: Primer) -> None:
         super().__init__(f"Primer: {primer.title or primer.topic}", primer.text)
+        self._topic = primer.topic
+
+    def read_again(self) -> None:
+        if primer := self.drills_app.catalogue.primer(self._topic):
+            self._prose.update(primer.text)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from drills.study.catalogue import Catalogue
 from drills.study.interview.mock import Mock, Stopwatch
-from drills.study.interview.plans import Offer, Wishes, draw_mock
+from drills.study.interview.plans import Offer, Wishes, draw_mock, find_offer, offers_in, unfinished
 from drills.study.interview.record import Saved
 from drills.study.store import Store
 from quizbank.errors import CheckFailed, UserError
@@ -26,6 +26,13 @@ class Desk:
     def begin(self, offer: Offer) -> Mock:
         """A new mock, whose clock has not started."""
         return self._open(draw_mock(offer, self.wishes, self.store), offer.pack)
+
+    def resume_or_begin(self, plan: str | None, *, new: bool) -> Mock:
+        """With no plan named: any unfinished mock, or else the first plan."""
+        offer = find_offer(self.catalogue, plan)
+        offers = [offer] if plan else offers_in(self.catalogue)
+        saved = None if new else unfinished(self.store, offers, self.wishes)
+        return self.reopen(saved) if saved else self.begin(offer)
 
     def reopen(self, saved: Saved) -> Mock:
         return self._open(saved, self._pack_of(saved))

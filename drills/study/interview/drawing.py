@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from drills.study.catalogue import Catalogue, Item
-from drills.study.interview.timing import length_text, minutes_for
+from drills.study.timing import length_text, minutes_for
 from quizbank.errors import CheckFailed, did_you_mean
 from quizbank.pack import BUILT_IN, Pack
 from quizbank.schema import Plan, Section

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from drills.study.interview.record import FORMAT, Asked
 from drills.study.interview.scorecard import Scorecard
-from drills.study.interview.tables import Table, one_line
-from drills.study.interview.timing import clock_text
-from quizbank.markup import to_plain
-from quizbank.text import printable
+from drills.study.tables import Table
+from drills.study.timing import clock_text
+from quizbank.markup import fenced, to_plain
+from quizbank.text import one_line, printable
 
 # What CommonMark or GitHub would act on: anywhere, at the start of a line, and in a bare link.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>&|~#$@]|^[-+=]|:(?=//)|(?<=www)\.")
@@ -26,13 +26,11 @@ def _blocks(card: Scorecard) -> Iterator[str]:
     yield _text(" · ".join(filter(None, [*facts, f"report format {FORMAT}"])))
     yield f"**{card.headline}**"
     yield "\n".join(f"- {_text(line)}" for line in card.summary)
-    for table in (card.sections, card.topics, card.questions):
+    for table in card.tables:
         yield from _table(table)
-    advice = list(map(str, card.advice))
-    for title, lines in (("Slips and traps", card.mistakes), ("Practise next", advice)):
-        if lines:
-            yield f"## {title}"
-            yield "\n".join(f"- {_text(line)}" for line in lines)
+    for title, lines in card.lists.items():
+        yield f"## {title}"
+        yield "\n".join(f"- {_text(line)}" for line in lines)
     yield "## Review"
     for number, asked in enumerate(sitting.questions, 1):
         yield from _review(number, asked)
@@ -74,6 +72,4 @@ def _text(text: str) -> str:
 
 
 def _fenced(text: str) -> str:
-    text = printable(text)
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}text\n{text.rstrip()}\n{fence}"
+    return fenced(printable(text).rstrip(), "text")

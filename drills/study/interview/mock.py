@@ -45,7 +45,8 @@ class Mock:
         self.store, self.stopwatch = store, stopwatch
         self.save_problem = ""
         self.report_note = ""
-        self.report_failed = False
+        self.report_failed = self._warned = False
+        self._on_question = True
         self.questions: dict[int, Question] = {}  # by place; none where the pack has changed
         self._answers: dict[int, list[str]] = {}
         self._by_ref = {asked.ref: asked for asked in self.sitting.questions}
@@ -101,15 +102,26 @@ class Mock:
         if self.running:
             allowed = self.sitting.minutes * 60
             used = min(self.sitting.seconds + now - self._read_at, allowed)
-            self.asked.seconds = min(self.asked.seconds + used - self.sitting.seconds, allowed)
+            spent = (used - self.sitting.seconds) * self._on_question
+            self.asked.seconds = min(self.asked.seconds + spent, allowed)
             self.sitting.seconds = used
         self._read_at = now
 
+    def look_at_question(self, looking: bool) -> None:
+        """Time on the list of questions is charged to none of them."""
+        self._read_clock()
+        self._on_question = looking
+
     @property
-    def warning_at(self) -> float:
-        """The seconds left at which the end is near."""
+    def end_is_near(self) -> bool:
         allowed = self.sitting.minutes * 60
-        return min(max(allowed / 10, 15), allowed / 2, 300)
+        return self.sitting.seconds_left <= min(max(allowed / 10, 15), allowed / 2, 300)
+
+    def take_warning(self) -> bool:
+        """True once, when the end is near."""
+        due = self.running and self.end_is_near and not self._warned
+        self._warned |= due
+        return due
 
     @property
     def progress(self) -> float:
@@ -181,6 +193,11 @@ class Mock:
         return [i for i in self.questions if self.can_show(i) and not questions[i].locked]
 
     @property
+    def previous(self) -> int:
+        """The nearest question before this one that can still be answered, or else this one."""
+        return max((i for i in self.answerable if i < self.current), default=self.current)
+
+    @property
     def to_return_to(self) -> list[int]:
         """The questions that can still be answered, and are flagged or not submitted."""
         places = ((index, self.sitting.questions[index]) for index in self.answerable)
@@ -194,7 +211,7 @@ class Mock:
             return False
         for parent in self._parents(index):
             parent.locked = True
-        self.saved.current = index
+        self.saved.current, self._on_question = index, True
         self.asked.seen = True
         self.save()
         return True
@@ -232,6 +249,8 @@ class Mock:
         self._read_clock()
         if self.running:
             self.sitting.timed_out = not self.sitting.seconds_left
+            if self.sitting.timed_out and self._on_question and self.asked.type == "open":
+                self.asked.submitted = True  # they may have been saying it aloud
             self.sitting.stage = "ended"
             self.save()
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from drills.study.answer import is_miss
 from quizbank.answers.open import Ticks
 from quizbank.schema import Level
 from quizbank.verdict import Verdict
@@ -89,6 +90,10 @@ class Asked(Struct, kw_only=True):
     @property
     def unconfirmed(self) -> bool:
         return self.type == "open" and self.answered and self.ticks is None and not self.left_out
+
+    @property
+    def missed(self) -> bool:
+        return self.verdict is not None and is_miss(self.type, self.verdict, self.score, self.traps)
 
     @property
     def outcome(self) -> str:

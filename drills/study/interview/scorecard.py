@@ -1,15 +1,16 @@
 """What a marked mock adds up to, as plain text that every view lays out in its own way."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from shlex import quote
 
 from drills.problems.coding.registry import EXERCISES
-from drills.problems.registry import DRILLS, slip_title
+from drills.problems.registry import DRILLS
 from drills.study.interview.record import Asked, Sitting
-from drills.study.interview.tables import Table
-from drills.study.interview.timing import clock_text
+from drills.study.tables import Table
+from drills.study.timing import clock_text
+from drills.study.words import command_line, tallied
+from quizbank.text import counted
 from quizbank.verdict import Verdict
 
 WEAK_BELOW = 0.75  # a topic's share of its points
@@ -55,8 +56,8 @@ class Advice:
 
     def __str__(self) -> str:
         commands = {"drill": self.drill, "code": self.exercise, "study --topic": self.topic}
-        command = next(f"{n} {quote(value)}" for n, value in commands.items() if value is not None)
-        return f"{self.what}: drills {command}"
+        name, value = next(pair for pair in commands.items() if pair[1] is not None)
+        return f"{self.what}: {command_line(*name.split(), value or '')}"
 
 
 @dataclass(frozen=True)
@@ -70,10 +71,10 @@ class Scorecard:
 
     @property
     def summary(self) -> list[str]:
-        sitting, counted = self.sitting, self.sitting.counted
+        sitting = self.sitting
         kinds = {
-            "Machine-marked": machine_marked(counted),
-            "Self-confirmed": self_confirmed(counted),
+            "Machine-marked": machine_marked(sitting.counted),
+            "Self-confirmed": self_confirmed(sitting.counted),
         }
         used = f"Time: {clock_text(sitting.seconds)} of {clock_text(sitting.minutes * 60)}."
         lines = [
@@ -95,10 +96,11 @@ class Scorecard:
     def _trend(self) -> str:
         if not self.earlier:
             return "This is your first mock of this plan."
-        change = _percent(self.sitting.score) - _percent(self.earlier[-1].score)
-        moved = f"{'Up' if change > 0 else 'Down'} {abs(change)} on" if change else "Level with"
+        change = _percent(self.sitting.score) - _percent(self.earlier[-1].score)  # as shown
+        size = counted(abs(change), "percentage point")
+        moved = f"{'Up' if change > 0 else 'Down'} {size} on" if change else "Level with"
         scores = " → ".join(f"{s.score:.0%}" for s in (*self.earlier[-5:], self.sitting))
-        return f"{moved} your last mock of this plan: {scores}."
+        return f"{moved} your last mock: {scores}."
 
     @property
     def sections(self) -> Table:
@@ -114,10 +116,11 @@ class Scorecard:
         rows = []
         for group, own in _grouped(self.sitting.counted, group_of).items():
             share = tally(own).share
-            change = _percent(share) - _percent(tally(before[group]).share)
+            points = _percent(share - tally(before[group]).share)
+            change = f"{points:+}" if points else "0"
             row = [group, f"{share:.0%}", str(machine_marked(own)), str(self_confirmed(own))]
             row.append(clock_text(sum(asked.seconds for asked in own)))
-            rows.append([*row, f"{change:+}" if before[group] else "–"] if self.earlier else row)
+            rows.append([*row, change if before[group] else "–"] if self.earlier else row)
         header = [noun, "Score", "Machine", "Self", "Time", *["Change"] * bool(self.earlier)]
         return Table(f"By {noun.lower()}", header, rows)
 
@@ -131,14 +134,22 @@ class Scorecard:
 
     @property
     def mistakes(self) -> list[str]:
-        counted = self.sitting.counted
-        found = [f"Slip: {slip_title(slip)}" for asked in counted for slip in _slips(asked)]
-        found += [f"Trap: {trap}" for asked in counted for trap in asked.traps]
-        return [text + f" ({n} times)" * (n > 1) for text, n in Counter(found).most_common()]
+        asked = self.sitting.counted
+        return tallied((s for a in asked for s in _slips(a)), (t for a in asked for t in a.traps))
+
+    @property
+    def tables(self) -> list[Table]:
+        return [self.sections, self.topics, self.questions]
+
+    @property
+    def lists(self) -> dict[str, list[str]]:
+        """What follows the tables in a report, by title."""
+        both = {"Slips and traps": self.mistakes, "Practise next": list(map(str, self.advice))}
+        return {title: lines for title, lines in both.items() if lines}
 
     @property
     def advice(self) -> list[Advice]:
-        """Drills with a named slip, missed code, then the topics that lost the most points."""
+        """Drills with a named slip, missed code, then the weakest topics."""
         judged = [a for a in self.sitting.counted if a.verdict is not Verdict.UNCONFIRMED]
         slipped = [
             Advice(f"The drill “{DRILLS[a.source].title}”", drill=a.source)
@@ -153,7 +164,7 @@ class Scorecard:
         topics = {topic: tally(own) for topic, own in _grouped(judged, lambda a: a.topic).items()}
         weak = [
             Advice(f"The topic {topic} ({points.share:.0%})", topic=topic)
-            for topic, points in sorted(topics.items(), key=lambda t: t[1].earned - t[1].possible)
+            for topic, points in sorted(topics.items(), key=lambda t: (t[1].share, -t[1].possible))
             if points.possible and points.share < WEAK_BELOW
         ]
         return [advice for kind in (slipped, code, weak) for advice in kind[:MOST_ADVICE]]

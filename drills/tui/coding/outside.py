@@ -24,4 +24,4 @@ def edit_outside(app: App[Any], source: str) -> str | None:
         failure = "Another editor cannot be opened from here."
     if failure:
         raise UserError(f"{failure} Your draft is as it was.")
-    return None if saved is None else printable(decode(saved).removeprefix("\ufeff"))
+    return None if saved is None else printable(decode(saved))

@@ -65,8 +65,8 @@ def _failure(case: CaseReport, ink: Ink) -> Iterator[RenderableType]:
     if case.advice:
         yield rendered(case.advice, ink)
     if case.details:
-        yield Text()
-        yield hanging(*((Text(f"{title} ", ink.primary), Text(t)) for title, t in case.details))
+        rows = sorted(case.details, key=lambda row: row[0] not in ("Expected", "Got"))  # in view
+        yield hanging(*((Text(f"{title} ", ink.primary), Text(text)) for title, text in rows))
 
 
 def _case_row(case: CaseReport, ink: Ink) -> tuple[Text, Text]:

@@ -9,14 +9,14 @@ from textual.content import Content
 
 from drills.problems.coding.registry import EXERCISES
 from drills.study.coding import Draft, read_drafts
-from drills.tui.study.page import StudyPage
-from drills.tui.study.widgets import Menu, Panel, cell, words
+from drills.tui.page import Page
 from drills.tui.themes import MUTED
+from drills.tui.widgets import Menu, Panel, cell, words
 
 _ABOUT = "Write the function in Python. Hidden cases check it against the engine."
 
 
-class ExercisePickerScreen(StudyPage):
+class ExercisePickerScreen(Page):
     TITLE = "Code"
     HELP = """
     Each exercise is one function that interviewers ask for. Your draft is kept, and the list shows

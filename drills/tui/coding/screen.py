@@ -19,10 +19,10 @@ from drills.study.coding import Practice
 from drills.tui.coding.outside import edit_outside
 from drills.tui.coding.panes import PaneTabs, result_pane, task_pane
 from drills.tui.editor import CodeEditor
-from drills.tui.primer import PrimerScreen
+from drills.tui.page import Page
 from drills.tui.prose import Drawing, rendered
-from drills.tui.study.page import StudyPage
 from drills.tui.themes import MUTED
+from drills.tui.widgets import verdict_style, words
 from quizbank.errors import UserError
 
 SIDE_BY_SIDE = 100  # the least width at which code still has room beside the task
@@ -31,7 +31,7 @@ _NO_RESULT = "Press F5 to check your code."
 _ASK_TO_REVEAL = "Press F8 again to see a model solution. A pass then counts as a second attempt."
 
 
-class CodingScreen(StudyPage):
+class CodingScreen(Page):
     HELP = """
     Write the function, and press F5 to run it on hidden cases. A failure shows the smallest input
     that fails, what was expected, what you returned and what you printed. Your draft is saved as
@@ -59,6 +59,7 @@ class CodingScreen(StudyPage):
     CodingScreen .stacked #side { width: 1fr; height: 4fr; padding: 0 0 0 1; }
     CodingScreen .stacked #paper { margin-top: 0; }
     CodingScreen .stacked CodeEditor { width: 1fr; height: 5fr; }
+    CodingScreen .stacked.reading-result CodeEditor { height: auto; max-height: 45%; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f5", "check", "Check"),
@@ -148,8 +149,8 @@ class CodingScreen(StudyPage):
             self.set_status("")
         else:
             self._report = report
-            symbol, style = ("✓", "$text-success") if report.passed else ("✗", "$text-error")
-            self.set_status(Content.styled(f"{symbol} {report.summary}", style))
+            verdict = report.judgement.verdict
+            self.set_status(words(f"{verdict.symbol} {report.summary}", verdict_style(verdict)))
             self.attempt(lambda: self._practice.record(self.drills_app.catalogue, source, report))
         self._checking = False
         if self._tabs.current == "Result":
@@ -170,6 +171,7 @@ class CodingScreen(StudyPage):
         else:
             self._pane.show(partial(rendered, "Checking…" if self._checking else _NO_RESULT))
         self._desk.set_class(pane == "Solution" and practice.seen_solution, "reading-code")
+        self._desk.set_class(pane == "Result" and self._report is not None, "reading-result")
         self._tabs.current = pane
         self._tabs.refresh()
         self._paper.scroll_home(animate=False)
@@ -198,8 +200,7 @@ class CodingScreen(StudyPage):
         self._paper.scroll_end(animate=False)
 
     def action_primer(self) -> None:
-        if primer := self.drills_app.catalogue.primer(self._info.topic):
-            self.app.push_screen(PrimerScreen(primer))
+        self.open_primer(self._info.topic)
 
     def action_edit(self) -> None:
         self._save()

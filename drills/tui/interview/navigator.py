@@ -8,10 +8,10 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from drills.study.interview.mock import Mock
-from drills.study.words import counted
 from drills.tui.page import Page
-from drills.tui.study.widgets import Menu, cell, words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import Menu, cell, words
+from quizbank.text import counted
 
 HAND_IN, LEAVE = "hand-in", "leave"
 _SYMBOLS = {

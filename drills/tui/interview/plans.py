@@ -13,14 +13,12 @@ from drills.study.interview.mock import Mock
 from drills.study.interview.plans import offers_in
 from drills.study.interview.record import Saved
 from drills.study.interview.scorecard import standing
-from drills.study.interview.timing import length_text
+from drills.study.timing import length_text
 from drills.tui.interview.scorecard import ScorecardScreen
 from drills.tui.interview.sitting import SittingScreen
 from drills.tui.page import Page
-from drills.tui.study.page import StudyPage
-from drills.tui.study.pictures import BLANK
-from drills.tui.study.widgets import Menu, Panel, cell, heading, words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import BLANK, Menu, Panel, cell, heading, words
 from quizbank.markup import to_plain
 
 
@@ -28,7 +26,7 @@ def screen_for(mock: Mock) -> Page:
     return SittingScreen(mock) if mock.running else ScorecardScreen(mock)
 
 
-class PlansScreen(StudyPage):
+class PlansScreen(Page):
     TITLE = "Mock interviews"
     HELP = """
     A mock has a clock, and shows no verdict until the end. Enter starts the clock at once. Each
@@ -45,7 +43,10 @@ class PlansScreen(StudyPage):
         border-top: solid $foreground 20%;
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Open", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", f"choose('{verb}')", verb, priority=True)
+        for verb in ("Start", "Resume", "Open")
+    ]
 
     def __init__(self, desk: Desk | None = None) -> None:
         super().__init__()
@@ -112,11 +113,17 @@ class PlansScreen(StudyPage):
         offer = self._offers.get(self._menu.chosen or "")
         self.set_status(words(f"drills interview {offer.plan.id}" if offer else "", MUTED))
         self._about.refresh()
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        saved = self._mocks.get(self._menu.chosen or "")
+        verb = "Start" if not saved else "Resume" if saved.sitting.stage == "running" else "Open"
+        return action != "choose" or parameters == (verb,)
 
     def on_option_list_option_selected(self) -> None:
         self.action_choose()
 
-    def action_choose(self) -> None:
+    def action_choose(self, verb: str = "") -> None:
         if self.app.screen is self and (id := self._menu.chosen):
             self.attempt(lambda: self.app.push_screen(screen_for(self._open(id))))
 

@@ -8,19 +8,18 @@ from textual.binding import Binding, BindingType
 
 from drills.study.interview.mock import Mock
 from drills.study.interview.record import Asked
-from drills.study.interview.timing import clock_text
+from drills.study.timing import clock_text
 from drills.tui.interview.strip import QuestionStrip
 from drills.tui.page import Page
 from drills.tui.question.view import QuestionView
-from drills.tui.study.summary import COLOURS
-from drills.tui.study.widgets import words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import verdict_style, words
 
 
 def outcome_style(asked: Asked) -> str:
     if asked.verdict is None or not asked.answered:
         return MUTED
-    return COLOURS.get(asked.verdict, "$text-warning")
+    return verdict_style(asked.verdict)
 
 
 class ReviewScreen(Page):
@@ -33,7 +32,6 @@ class ReviewScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "move(1)", "Skip"),
         Binding("f9", "move(-1)", "Previous"),
-        Binding("escape", "back", "Scorecard"),
     ]
 
     def __init__(self, mock: Mock, places: Sequence[int], title: str) -> None:

@@ -13,14 +13,14 @@ from textual.content import Content
 
 from drills.study.interview.mock import Mock
 from drills.study.interview.scorecard import Scorecard
-from drills.study.interview.tables import Table
 from drills.study.rounds import refs_round, topic_round
+from drills.study.tables import Table
 from drills.tui.interview.export import ExportScreen
 from drills.tui.interview.review import ReviewScreen, outcome_style
 from drills.tui.study.page import StudyPage
-from drills.tui.study.pictures import BLANK, mastery_bar
-from drills.tui.study.widgets import Panel, cell, heading, words
+from drills.tui.study.pictures import mastery_bar
 from drills.tui.themes import MUTED
+from drills.tui.widgets import BLANK, Panel, cell, heading, words
 
 TWO_COLUMNS = 124  # the least width for them
 HANDS_OFF_SECONDS = 1.5  # after time is up, in which keys meant for an answer do nothing
@@ -43,8 +43,8 @@ class ScorecardScreen(StudyPage):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "review", "Review"),
-        Binding("m", "review(True)", "Misses"),
-        Binding("c", "confirm", "Checklists"),
+        Binding("x", "review(True)", "Review misses"),
+        Binding("k", "confirm", "Checklists"),
         Binding("e", "export", "Export"),
         Binding("1", "practise(0)", "Practise", key_display="1-9"),
         *(Binding(str(n + 1), f"practise({n})", show=False) for n in range(1, 9)),
@@ -126,7 +126,7 @@ class ScorecardScreen(StudyPage):
 
     def _reviewable(self, only_misses: bool) -> list[int]:
         questions = self.mock.sitting.questions
-        return [i for i in self.mock.questions if not only_misses or questions[i].score < 1]
+        return [i for i in self.mock.questions if not only_misses or questions[i].missed]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action not in ("review", "confirm", "export", "practise"):

@@ -9,14 +9,14 @@ from textual.content import Content
 from textual.widgets import Static
 
 from drills.study.interview.mock import Mock
-from drills.study.interview.timing import clock_text
+from drills.study.timing import clock_text
 from drills.tui.interview.navigator import HAND_IN, LEAVE, NavigatorScreen, state_symbol
 from drills.tui.interview.scorecard import ScorecardScreen
 from drills.tui.interview.strip import QuestionStrip
 from drills.tui.page import Page
 from drills.tui.question.view import QuestionView
-from drills.tui.study.widgets import words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import bar, words
 
 TICK_SECONDS = 0.2
 BAR_WIDTH = 12
@@ -54,7 +54,7 @@ class SittingScreen(Page):
         self._strip, self._view = QuestionStrip(), QuestionView()
         self._unsaved = Static(id="unsaved")
         self._unsaved.display = False
-        self._warned = self._over = False
+        self._over = False
 
     def body(self) -> ComposeResult:
         yield from (self._strip, self._unsaved, self._view)
@@ -66,6 +66,9 @@ class SittingScreen(Page):
             if self.mock.sitting.interruptions:
                 self.notify("Resumed, with your answers and the time that was left.", timeout=3)
         self.set_interval(TICK_SECONDS, self._tick)
+
+    def on_screen_resume(self) -> None:
+        self.mock.look_at_question(self.app.screen is self)
 
     def on_unmount(self) -> None:
         if self.mock.running:
@@ -99,8 +102,7 @@ class SittingScreen(Page):
             self._finish()
             return
         self._show_clock()
-        if not self._warned and mock.sitting.seconds_left <= mock.warning_at:
-            self._warned = True
+        if mock.take_warning():
             self.app.bell()
         if self._unsaved.display != bool(mock.save_problem):
             self._unsaved.display = bool(mock.save_problem)
@@ -151,8 +153,7 @@ class SittingScreen(Page):
             self._navigate(next(map(str, self.mock.to_return_to), HAND_IN))
 
     def action_previous(self) -> None:
-        if before := [index for index in range(self.mock.current) if self.mock.can_show(index)]:
-            self._go(before[-1])
+        self._go(self.mock.previous)
 
     def action_flag(self) -> None:
         if self.mock.running:
@@ -165,6 +166,7 @@ class SittingScreen(Page):
     def _navigate(self, at: str) -> None:
         if self.mock.running and self.app.screen is self:
             self._keep()
+            self.mock.look_at_question(False)
             self.app.push_screen(NavigatorScreen(self.mock, at, self._chosen))
             self._show_clock()
 
@@ -182,14 +184,13 @@ class SittingScreen(Page):
 
 def clock_line(mock: Mock) -> Content:
     """The pace, a bar of the time used with the work done marked on it, and the time left."""
-    left, near = mock.sitting.seconds_left, mock.sitting.seconds_left <= mock.warning_at
-    used = round(BAR_WIDTH * (1 - left / (mock.sitting.minutes * 60)))
-    cells = [("━", "$text-primary")] * used + [("─", MUTED)] * (BAR_WIDTH - used)
-    cells[min(BAR_WIDTH - 1, int(BAR_WIDTH * mock.progress))] = ("◆", "$text-accent")
+    left, near = mock.sitting.seconds_left, mock.end_is_near
+    used = bar(1 - left / (mock.sitting.minutes * 60), BAR_WIDTH)
+    done = min(BAR_WIDTH - 1, int(BAR_WIDTH * mock.progress))
     clock = f"{clock_text(math.ceil(left))} left"
     return Content.assemble(
         (f"{mock.pace} ", "$text-warning" if mock.pace == "behind" else MUTED),
-        *cells,
+        *(used[:done], ("◆", "$text-accent"), used[done + 1 :]),
         " ",
         (f" ! Only {clock} ", "bold reverse $text-error") if near else (clock, "bold"),
     )

@@ -27,7 +27,7 @@ class QuestionStrip(Widget):
     def show(self, symbols: Sequence[Content], current: int, note: Content) -> None:
         """`note` goes at the right."""
         self._chips = [Content(f" {n}") + symbol for n, symbol in enumerate(symbols, 1)]
-        self._chips[current] = (self._chips[current] + " ").stylize("bold on $primary 35%")
+        self._chips[current] = self._chips[current].stylize("bold underline on $primary 35%", 1)
         self._current, self._note = current, note
         self.refresh()
 

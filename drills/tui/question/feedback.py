@@ -13,7 +13,7 @@ from quizbank.answers.code import CodeKey
 from quizbank.answers.open import OpenKey
 from quizbank.marking import Mark, Marks
 from quizbank.question import Part, Question
-from quizbank.text import printable
+from quizbank.text import counted, printable
 from quizbank.verdict import Verdict
 
 
@@ -33,7 +33,7 @@ def verdicts(question: Question, marks: Marks, answers: Sequence[str], ink: Ink)
         return spaced(*_open_answer(key, marks, ink))
     headline = ink.verdict(marks.verdict)
     if 0 < marks.score < 1:
-        hints = f" after {marks.hints} hint{'s' * (marks.hints > 1)}" if marks.hints else ""
+        hints = f" after {counted(marks.hints, 'hint')}" if marks.hints else ""
         headline.append(f"  {marks.score:.0%}{hints}", ink.muted)
     each = list(zip(question.parts, marks.parts, answers, strict=True))
     if len(each) == 1:

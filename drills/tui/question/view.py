@@ -14,7 +14,6 @@ from textual.widget import Widget
 
 from drills.tui.figure import FigureView
 from drills.tui.page import Page
-from drills.tui.primer import PrimerScreen
 from drills.tui.prose import Drawing, Prose
 from drills.tui.question import feedback
 from drills.tui.question.checklist import Checklist
@@ -24,7 +23,6 @@ from quizbank.answers.open import OpenKey, Ticks
 from quizbank.figure import Figure
 from quizbank.marking import HINT_COST, Marks
 from quizbank.question import Question
-from quizbank.schema import Primer
 
 _SIDE_BY_SIDE = 64  # the least width for text and figure together
 
@@ -69,6 +67,7 @@ class QuestionView(Horizontal, can_focus=True):
         Binding("ctrl+o", "demo", "Demo"),
         Binding("f2", "primer", "Primer"),
         Binding("f3", "zoom", "Figure alone, or back", show=False),
+        Binding("f3", "widen", "Zoom"),
         Binding(
             "pagedown", "page(1)", "Scroll", show=False, key_display="PgUp PgDn", priority=True
         ),
@@ -172,7 +171,7 @@ class QuestionView(Horizontal, can_focus=True):
         self.on_resize()
 
     def _enter(self, stage: Stage) -> None:
-        self.stage = stage
+        self.stage, self._paper.display = stage, True
         self._entry.display = stage in (Stage.ANSWERING, Stage.LOCKED)
         self._entry.disabled = stage is Stage.LOCKED
         self._take_focus()
@@ -236,11 +235,6 @@ class QuestionView(Horizontal, can_focus=True):
         if self.stage is Stage.ANSWERING:
             self._entry.pick(event.index)
 
-    def _primer(self) -> Primer | None:
-        assert self.question is not None
-        catalogue = cast(Page, self.screen).drills_app.catalogue
-        return catalogue.primer(self.question.topic, self.question.ref.partition("/")[0])
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if (question := self.question) is None:
             return False
@@ -257,9 +251,12 @@ class QuestionView(Horizontal, can_focus=True):
             case "demo":
                 return marked and question.demo is not None
             case "primer":
-                return marked and self._primer() is not None
+                catalogue = cast(Page, self.screen).drills_app.catalogue
+                return marked and catalogue.primer(question.topic) is not None
             case "zoom":
                 return self._shown_figure is not None
+            case "widen":
+                return answering and question.type == "code"
         return True
 
     def action_confirm(self) -> None:
@@ -292,13 +289,16 @@ class QuestionView(Horizontal, can_focus=True):
         self.app.push_screen(LabScreen(demo=self.question.demo))
 
     def action_primer(self) -> None:
-        if primer := self._primer():
-            self.app.push_screen(PrimerScreen(primer))
+        assert self.question is not None
+        cast(Page, self.screen).open_primer(self.question.topic, self.question.ref.split("/")[0])
 
     def action_zoom(self) -> None:
         self._zoomed = not self._zoomed
         self.on_resize()
         self._take_focus()
+
+    def action_widen(self) -> None:
+        self._paper.display = not self._paper.display
 
     def action_page(self, by: int) -> None:
         self.action_line(by * max(1, self._paper.size.height - 2))

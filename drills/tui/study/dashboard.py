@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from drills.study.progress import Progress
-from drills.study.words import counted
 from drills.tui.study import pictures
-from drills.tui.study.pictures import BLANK
-from drills.tui.study.widgets import heading, words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import BLANK, heading, words
+from quizbank.text import counted
 
 CHART_FRAME = 3  # rows: a gap, a title and the days
 

@@ -11,11 +11,10 @@ from textual.content import Content
 from drills.problems.registry import DRILLS
 from drills.study.rounds import drill_round, suggested_drill
 from drills.study.standing import Standing
-from drills.tui.primer import PrimerScreen
 from drills.tui.study.page import StudyPage
-from drills.tui.study.pictures import BLANK, mastery_bar
-from drills.tui.study.widgets import Menu, Panel, cell, heading, words
+from drills.tui.study.pictures import mastery_bar
 from drills.tui.themes import MUTED
+from drills.tui.widgets import BLANK, Menu, Panel, cell, heading, words
 
 LEVELS = {None: "Auto", 1: "1 In your head", 2: "2 On paper", 3: "3 Exam problem"}
 
@@ -114,5 +113,4 @@ class DrillPickerScreen(StudyPage):
         self._menu.show(self._rows)
 
     def action_primer(self) -> None:
-        if primer := self._learner.catalogue.primer(DRILLS[str(self._menu.chosen)].topic):
-            self.app.push_screen(PrimerScreen(primer))
+        self.open_primer(DRILLS[str(self._menu.chosen)].topic)

@@ -6,19 +6,17 @@ from textual.content import Content
 
 from drills.study import charts
 from drills.study.progress import Habit, Progress, TopicProgress
-from drills.study.words import counted
-from drills.tui.study.widgets import cell, heading, words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import cell, heading, words
 
-BLANK = Content()
 FAINT = "$foreground 35%"
-ROOMY_CHART = 29  # the width from which each day has a gap and a letter
 
 
 def today_lines(progress: Progress) -> Iterator[Content]:
     yield heading("Today")
     yield words(progress.round_line, "bold")
-    yield words(progress.mix_line or "Study has some extra practice.", MUTED)
+    counts = "Drills and mocks count too. " * bool(progress.learner.minutes_spent)
+    yield words(progress.mix_line or f"{counts}Study has extra practice.", MUTED)
     settings = progress.learner.settings
     if progress.learner.days_left is None:
         ask = "sets the interview date" if settings.interview is None else "sets a new date"
@@ -86,21 +84,19 @@ def forecast_chart(progress: Progress, width: int, height: int) -> list[Content]
     shares = charts.forecast_shares(progress)
     if learner.days_left == len(days):
         labels.append("★")
-    if width < ROOMY_CHART:
-        labels = [f"next {counted(len(days), 'day')}"]
     title = heading("Due") + words(f"  {progress.due} today", MUTED)
-    return [title, *_bars(shares, labels, width, height, "$text-accent")]
+    top = str(max(progress.forecast.values()) or "")
+    return [title, *_bars(shares, labels, top, width, height, "$text-accent")]
 
 
 def trend_chart(progress: Progress, width: int, height: int) -> list[Content]:
     labels = [f"{day:%a}"[0] for day in progress.trend]
-    if width < ROOMY_CHART:
-        labels = [f"last {len(labels)} days"]
     said = charts.trend_line(progress)
     shorter = (said, said.partition(",")[0], said.partition(" ")[0])
     fitting = next((text for text in shorter if len(f"Score  {text}") <= width), "")
     title = heading("Score") + words(f"  {fitting}" * bool(progress.answers), MUTED)
-    return [title, *_bars(charts.trend_shares(progress), labels, width, height, "$text-secondary")]
+    shares = charts.trend_shares(progress)
+    return [title, *_bars(shares, labels, "100%", width, height, "$text-secondary")]
 
 
 def both_charts(progress: Progress, width: int, height: int) -> Iterator[Content]:
@@ -113,15 +109,21 @@ def both_charts(progress: Progress, width: int, height: int) -> Iterator[Content
 
 
 def _bars(
-    shares: Sequence[float | None], labels: Sequence[str], width: int, height: int, colour: str
+    shares: Sequence[float | None],
+    labels: Sequence[str],
+    top: str,
+    width: int,
+    height: int,
+    colour: str,
 ) -> Iterator[Content]:
-    step = max(1, min(3, (width + 1) // 15))
-    for row in charts.columns(shares, height):
+    """`top` is the value of a full bar, and is written beside the first row."""
+    step = max(1, min(3, (width - len(top)) // len(labels)))
+    for number, row in enumerate(charts.columns(shares, height)):
         cells = (
             (block.ljust(step), FAINT)
             if block == charts.NO_VALUE
             else ((block * max(1, step - 1)).ljust(step), colour)
             for block in row
         )
-        yield Content.assemble(*cells)
+        yield Content.assemble(*cells, ("" if number else top, MUTED))
     yield words("".join(label.ljust(step) for label in labels), MUTED)

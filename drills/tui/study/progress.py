@@ -11,15 +11,12 @@ from textual.content import Content
 
 from drills.study.progress import MASTERY_MEANS, Habit, Progress, TopicProgress, progress_of
 from drills.study.rounds import topic_round
-from drills.study.words import counted
-from drills.tui.primer import PrimerScreen
 from drills.tui.study import pictures
 from drills.tui.study.page import StudyPage
-from drills.tui.study.pictures import BLANK
 from drills.tui.study.tagged import TaggedScreen
-from drills.tui.study.widgets import Menu, Panel, heading, words
 from drills.tui.themes import MUTED
-from quizbank.schema import Primer
+from drills.tui.widgets import BLANK, Menu, Panel, heading, words
+from quizbank.text import counted
 
 MOST_HABITS = 20
 
@@ -46,7 +43,7 @@ class ProgressScreen(StudyPage):
         Binding("enter", "practise", "Practise", priority=True),
         Binding("f2", "primer", "Primer"),
         Binding("c", "cram", "Cram"),
-        Binding("m", "mistakes", "Mistakes"),
+        Binding("m", "mistakes", "Redo mistakes"),
         Binding("f", "tagged", "Flagged"),
         Binding("t", "settings", "Settings"),
         Binding("1", "habit(0)", "Practise a slip or trap", show=False, key_display="1-9"),
@@ -91,11 +88,10 @@ class ProgressScreen(StudyPage):
         return self._by_id.get(self._menu.chosen)
 
     @property
-    def _primer(self) -> Primer | None:
-        chosen, catalogue = self._chosen, self.progress.learner.catalogue
-        if isinstance(chosen, Habit):
-            return catalogue.primer(catalogue.item(chosen.refs[0]).topic)
-        return catalogue.primer(chosen.topic) if chosen else None
+    def _topic(self) -> str:
+        if isinstance(chosen := self._chosen, Habit):
+            return self.progress.learner.catalogue.item(chosen.refs[0]).topic
+        return chosen.topic if chosen else ""
 
     def on_option_list_option_highlighted(self) -> None:
         self._detail.show(self._detail_lines)
@@ -115,7 +111,7 @@ class ProgressScreen(StudyPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "primer":
-            return self._primer is not None
+            return self.drills_app.catalogue.primer(self._topic) is not None
         if action == "cram":
             return isinstance(self._chosen, TopicProgress)
         return super().check_action(action, parameters)
@@ -134,8 +130,7 @@ class ProgressScreen(StudyPage):
             self.start(partial(topic_round, topic=chosen.topic, cram=True))
 
     def action_primer(self) -> None:
-        if primer := self._primer:
-            self.app.push_screen(PrimerScreen(primer))
+        self.open_primer(self._topic)
 
     def action_tagged(self) -> None:
         self.app.push_screen(TaggedScreen(self.progress.learner))

@@ -17,8 +17,8 @@ from drills.study.rounds import todays_round
 from drills.study.summary import summary_of
 from drills.tui.page import Page
 from drills.tui.question.view import QuestionView
-from drills.tui.study.widgets import words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import bar, words
 from quizbank.errors import UserError
 from quizbank.marking import Marks
 from quizbank.verdict import Verdict
@@ -49,8 +49,7 @@ class StudyScreen(Page):
         Binding("ctrl+a", "retry", "Try again"),
         Binding("ctrl+r", "undo", "Undo"),
         Binding("ctrl+t", "flag", "Flag"),
-        Binding("f8", "suspend", "Suspend"),
-        Binding("escape", "back", "End"),
+        Binding("f7", "suspend", "Suspend", priority=True),
     ]
 
     def __init__(self, round_: Round | None = None, *, sums_up: bool = True) -> None:
@@ -124,9 +123,7 @@ class StudyScreen(Page):
         status = words("⚑ " * round_.is_flagged(question.ref), "$text-warning")
         status += words(" · ".join(filter(None, about)) + "  ", MUTED)
         if total and width >= 100:
-            done = round(BAR_WIDTH * (round_.position - (round_.marks is None)) / total)
-            rest = "─" * (BAR_WIDTH - done)
-            status += Content.assemble(("━" * done, "$text-primary"), (f"{rest} ", MUTED))
+            status += bar((round_.position - (round_.marks is None)) / total, BAR_WIDTH) + " "
         return status + words(
             f"{round_.position}/{total}" if total else f"#{round_.position}", "bold"
         )

@@ -13,16 +13,16 @@ from drills.study.progress import progress_of
 from drills.study.settings import Settings, read_date, read_minutes
 from drills.study.standing import Learner
 from drills.tui.editor import Line
-from drills.tui.study.page import StudyPage
-from drills.tui.study.widgets import Menu, Panel, cell, words
+from drills.tui.page import Page
 from drills.tui.themes import MUTED
+from drills.tui.widgets import Menu, Panel, cell, words
 from quizbank.errors import WrongUsage
 
 
-class SettingsScreen(StudyPage):
+class SettingsScreen(Page):
     TITLE = "Settings"
     HELP = """
-    Type the date as `2030-06-14`, `in 10 days`, `2 weeks` or `tomorrow`, or leave it empty. New
+    Type the date as `2030-06-14`, `in 10 days`, `a week` or `friday`, or leave it empty. New
     material is spread over the days left, and every question is reviewed before the date. When not
     everything fits, the core questions and your weakest topics come first.
     """
@@ -45,7 +45,6 @@ class SettingsScreen(StudyPage):
         Binding("enter", "save", "Save", priority=True),
         Binding("space", "tick", "Study or skip"),
         Binding("tab,down", "app.focus_next", "Next field"),
-        Binding("escape", "back", "Cancel"),
     ]
 
     def __init__(self, learner: Learner) -> None:

@@ -12,12 +12,9 @@ from drills.study.round import Round
 from drills.study.rounds import refs_round
 from drills.study.summary import Summary
 from drills.tui.study.page import StudyPage
-from drills.tui.study.pictures import BLANK, mastery_bar
-from drills.tui.study.widgets import Panel, cell, heading, words
+from drills.tui.study.pictures import mastery_bar
 from drills.tui.themes import MUTED
-from quizbank.verdict import Verdict
-
-COLOURS = {Verdict.CORRECT: "$text-success", Verdict.WRONG: "$text-error"}
+from drills.tui.widgets import BLANK, Panel, cell, heading, verdict_style, words
 
 
 class SummaryScreen(StudyPage):
@@ -27,10 +24,10 @@ class SummaryScreen(StudyPage):
     SummaryScreen Panel { max-width: 100; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "back", "Done"),
+        Binding("enter", "back", "Back"),
         Binding("escape", "back", show=False),
-        Binding("m", "redo", "Redo the misses"),
-        Binding("ctrl+s", "save", "Try saving again"),
+        Binding("m", "redo", "Redo mistakes"),
+        Binding("s", "save", "Try saving again"),
     ]
 
     def __init__(self, round_: Round, summary: Summary) -> None:
@@ -61,7 +58,7 @@ class SummaryScreen(StudyPage):
         for answer, title in summary.answers:
             verdict = answer.verdict
             said = f"{verdict.symbol} {verdict.capitalize()}"
-            yield cell(said, 13, COLOURS.get(verdict, "$text-warning")) + cell(title, width - 13)
+            yield cell(said, 13, verdict_style(verdict)) + cell(title, width - 13)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "redo":
@@ -78,6 +75,6 @@ class SummaryScreen(StudyPage):
         missed, old = self._summary.missed, self._round
         self.start(
             lambda _, store: refs_round(
-                old.learner.catalogue, store, missed, title="The misses", mode=old.mode
+                old.learner.catalogue, store, missed, title="Past mistakes", mode=old.mode
             )
         )

@@ -12,14 +12,13 @@ from drills.study.rounds import refs_round
 from drills.study.standing import Learner
 from drills.study.store import Tag
 from drills.tui.study.page import StudyPage
-from drills.tui.study.pictures import BLANK
-from drills.tui.study.widgets import Menu, cell, heading, words
 from drills.tui.themes import MUTED
+from drills.tui.widgets import BLANK, Menu, cell, heading, words
 from quizbank.markup import to_plain
 
 HOW = {
     "flagged": "None. In a round, ^t flags one.",
-    "suspended": "None. In a round, F8 suspends one.",
+    "suspended": "None. In a round, F7 suspends one.",
 }
 
 

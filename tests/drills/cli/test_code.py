@@ -50,9 +50,9 @@ def test_a_failed_check_exits_1_and_names_the_slip(drills):
     ("arguments", "status", "said"),
     [
         (["kmean"], 2, "Did you mean 'kmeans'?"),
-        (["--check", "x.py"], 2, "Name the exercise"),
+        (["--starter"], 2, "Name the exercise"),
         (["kmeans", "--starter", "--solution"], 2, "only one of"),
-        (["kmeans", "--check", "no-such-file.py"], 1, "no-such-file.py"),
+        (["kmeans", "--check", "no-such-file.py"], 2, "no-such-file.py"),
         (["kmeans", "--check", "-"], 1, "more than 50,000 characters"),
     ],
 )
@@ -60,3 +60,11 @@ def test_bad_input_is_explained(drills, arguments, status, said):
     result = drills("code", *arguments, typed="#" * 300_000)
     assert result.exit_code == status
     assert said in result.stderr
+
+
+def test_the_exercise_is_taken_from_the_function_that_the_file_defines(drills):
+    helper = "def assign(X, centroids): pass\n"
+    source = helper + drills("code", "kmeans", "--solution").stdout
+    assert json.loads(drills("code", "--check", "-", "--json", typed=source).stdout)["passed"]
+    two = drills("code", "--check", "-", typed=helper + "def update(): pass")
+    assert (two.exit_code, "Name the exercise" in two.stderr) == (2, True)

@@ -134,3 +134,8 @@ def test_a_killed_mock_resumes(drills, args, name):
         assert b"Traceback" not in process.stderr.read()
     shown = drills(*args).stdout
     assert "Question 2 of 3" in shown and "interrupted once" in shown and "Score: 33%" in shown
+
+
+def test_minutes_may_be_a_fraction(drills):
+    assert "30 seconds" in drills("interview", "sprint", "--plain", "--minutes", "1/2").stdout
+    assert drills("interview", "sprint", "--plain", "--minutes", "1/0").exit_code == 2

@@ -154,3 +154,15 @@ def test_a_failed_save_is_said_at_once_and_in_the_exit_status(study, home):
     result = study("dendrogram")
     assert result.exit_code == 1
     assert result.output.index("Not saved: 1 answer") < result.output.index("correct")
+
+
+def test_plain_is_taken_or_points_the_way(drills):
+    assert "Question 1 of" in drills("--plain").stdout
+    assert "All of K-Means" in drills("code", "--plain").stdout
+    assert "drills trace" in drills("lab", "--plain").stderr
+
+
+def test_plain_keeps_the_parts_that_were_typed(drills):
+    drill = ("drill", "silhouette-point", "--level", 2, "--plain", "--count", 1)
+    assert "What you typed is kept" in drills(*drill, typed="4\n4.5\n").stdout
+    assert "Read as 4.5" in drills(*drill, typed="\n\n0\n").stdout

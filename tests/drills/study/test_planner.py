@@ -53,7 +53,10 @@ def test_a_round_that_is_left_goes_on_and_then_is_done(bank, progress_store, lea
     assert abs(len(rest) - (len(planned) - 1)) <= 1
     while round_.next():
         reply(round_)
-    assert progress_of(learner()).round_line == "Today's round is done."
+    assert progress_of(learner()).round_line in (
+        "Done for the day.",
+        "Your 30 minutes are used up.",
+    )
     extra = todays_round(bank, progress_store)
     assert extra.title == "Extra practice"
     assert extra.next().ref not in planned
@@ -127,7 +130,7 @@ def test_a_date_tomorrow_puts_core_first_and_beyond_last(learner):
     assert 29 <= total_minutes(progress.plan.questions) <= 33
     assert progress.plan.left_out["beyond"] == 20
     assert len(asked) + sum(progress.plan.left_out.values()) == 125
-    assert "all of beyond; part of 5 topics" in progress.shortfall_lines[0]
+    assert "“beyond”, and part of 5 topics" in progress.shortfall_lines[1]
 
 
 def test_when_short_the_weakest_topic_gets_most(progress_store, an_answer, learner, wall):
@@ -181,3 +184,22 @@ def test_mastery_says_what_it_rests_on_and_fades(progress_store, an_answer, lear
     assert (progress.answers, progress.trend[START].mean_score) == (3, 0.5)
     wall.wait(days=30)
     assert progress_of(learner()).topics[0].mastery < 0.4
+
+
+def test_other_work_uses_the_minutes_and_the_core_comes_next(
+    bank, progress_store, learner, an_answer
+):
+    learner(3, minutes=5)
+    for n in range(9):
+        progress_store.log_answer(an_answer(f"p/gmm-{n}", mode="interview"))
+    assert progress_of(learner()).round_line == "Your 5 minutes are used up."
+    assert todays_round(bank, progress_store).next().ref.endswith("-core")
+
+
+def test_the_minutes_that_are_said_to_fit_everything_do(learner):
+    core, left_out, advice = progress_of(learner(7, minutes=15)).shortfall_lines
+    assert core == "All the core questions fit."
+    assert "left out: the topic “beyond”, and part of 5 topics." in left_out
+    minutes = int(advice.split()[0])
+    assert not plan_day(learner(7, minutes=minutes)).left_out
+    assert plan_day(learner(7, minutes=minutes - 10)).left_out

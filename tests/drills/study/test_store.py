@@ -152,6 +152,7 @@ def test_a_clock_that_was_years_ahead_buries_nothing(progress_store, an_answer, 
 @pytest.mark.parametrize(
     ("text", "days"),
     [("2030-03-18", 14), ("2030/3/18", 14), (" In 14 days", 14), ("+14", 14), ("2 weeks", 14),
+     ("in a week", 7), ("next week", 7), ("two weeks", 14), ("next Friday", 4), ("mon", 7),
      ("Tomorrow", 1), ("today", 0), ("none", None), ("", None)],
 )  # fmt: skip
 def test_dates_as_people_type_them(text, days):

@@ -73,6 +73,8 @@ def test_a_draft_survives_quitting_at_once(sit):
 def test_the_first_check_and_the_first_pass_are_logged(sit):
     shown = sit(paste(MANHATTAN), "f5", checked, "f5", checked)
     assert "Slip: You assigned by Manhattan distance." in shown
+    assert "✗ 6" not in shown and shown.count("◐") == 2
+    assert "Expected labels = [1, 0] Got labels = [0, 0]" in shown
     assert logged() == [("partial", 1, ("manhattan-assignment",))]
     assert "✓ Correct" in sit(write(RIGHT), "f5", checked, "f5", checked)
     sit("f5", checked)

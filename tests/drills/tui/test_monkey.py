@@ -109,7 +109,7 @@ STARTS = {
     "lab matrix": (lambda rng: lab("0,1,4\n1,0,2\n4,2,0\n", distances=True), ""),
     "mock": (lambda rng: mock(rng, "full-loop"), ""),
     "navigator": (lambda rng: mock(rng, "screen"), "escape"),
-    "checklists": (lambda rng: mock(rng, "design", ended=True), "c"),
+    "checklists": (lambda rng: mock(rng, "design", ended=True), "k"),
     "scorecard": (lambda rng: mock(rng, "screen", ended=True), ""),
     "review": (lambda rng: mock(rng, "screen", ended=True), "enter"),
     "export": (lambda rng: mock(rng, "screen", ended=True), "e"),

@@ -44,7 +44,7 @@ def test_every_question_of_the_sample_shows_its_key_and_nothing_is_stored(
         seen = set()
         for _ in range(10):
             seen.add(view.question.ref)
-            await pilot.press("f6")
+            await pilot.press("f8")
             await until(pilot, lambda: view.stage is not Stage.ANSWERING)
             assert view.stage is Stage.TICKING or "✓" in shown(pilot)
             await pilot.press("ctrl+s")
@@ -60,7 +60,7 @@ def test_a_save_shows_the_changed_question_or_the_errors(previewing, shown, tmp_
 
     async def steps(pilot, view):
         assert "Unknown key" in shown(pilot)
-        await pilot.press("ctrl+s", "f6", "enter")
+        await pilot.press("ctrl+s", "f8", "enter")
         path.write_text(PACK)
         await until(pilot, lambda: "First thing" in shown(pilot))
         path.write_text(PACK.replace("Second", "Reworded"))
@@ -85,3 +85,20 @@ def test_answering_and_finding(previewing, shown, tmp_path):
         assert view.question.ref == "p/two"
 
     previewing(tmp_path / "p.yaml", steps, first="p/two")
+
+
+def test_an_open_primer_follows_its_file_and_leads_to_no_study(previewing, shown, tmp_path):
+    path, primer = tmp_path / "p.yaml", "primers: [{topic: general, text: Old words}]\n"
+    path.write_text(PACK + primer, "utf-8")
+
+    async def steps(pilot, view):
+        await pilot.press("f8")
+        await until(pilot, lambda: "Primer" in shown(pilot))
+        await pilot.press("f2")
+        await until(pilot, lambda: "Old words" in shown(pilot))
+        path.write_text(PACK + primer.replace("Old", "Newer"), "utf-8")
+        await until(pilot, lambda: "Newer words" in shown(pilot))
+        offered = [command.title for command in pilot.app.get_system_commands(pilot.app.screen)]
+        assert offered == ["Theme", "Help", "Quit"]
+
+    previewing(path, steps)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from drills.problems.coding.registry import EXERCISES
 from drills.study.catalogue import Catalogue
 from drills.study.interview.drawing import draw, plan_problems
-from drills.study.interview.timing import WORDS_A_MINUTE, words_in
+from drills.study.timing import WORDS_A_MINUTE, words_in
 from quizbank.errors import CheckFailed
 from quizbank.loading.load import load_pack
 from quizbank.pack import BUILT_IN, Pack

@@ -1,10 +1,14 @@
+from types import SimpleNamespace
+
 import pytest
 
+from drills.study import words
 from drills.study.database import StoreError
 from drills.study.interview.history import past_mocks
 from drills.study.interview.plans import Wishes, offers_in, unfinished
 from drills.study.interview.report import destination, read_report
 from quizbank.answers.open import Ticks
+from quizbank.verdict import Verdict
 
 OPEN, FOLLOW_UP, MULTI, NUMBER, ORDER, MATCH, SIX_POINTS, DBSCAN = range(8)
 
@@ -185,10 +189,10 @@ def test_the_scorecard_names_slips_the_change_and_what_to_practise(room):
     room.now += 75
     card = finish(mock)
     assert len(card.mistakes) == 1 and card.mistakes[0].startswith("Slip: ")
-    assert "Down 79 on your last mock of this plan: 88% → 9%." in card.summary
+    assert "Down 79 percentage points on your last mock: 88% → 9%." in card.summary
     assert card.sections.rows[2] == ["By hand", "38%", "0.75/2", "–", "1:15", "-62"]
     assert str(card.advice[0]).endswith(": drills drill kmeans-round")
-    assert card.advice[1].topic == "kmeans"
+    assert card.advice[1].what.endswith("(0%)")
 
 
 def test_a_store_that_fails_stops_neither_the_mock_nor_its_report(room, tmp_path, monkeypatch):
@@ -202,3 +206,28 @@ def test_a_store_that_fails_stops_neither_the_mock_nor_its_report(room, tmp_path
     finish(mock)
     assert mock.save_problem == "The disk is full."
     assert read_report((tmp_path / "me.json").read_bytes()).score == 7 / 8
+
+
+@pytest.mark.parametrize("looking", [True, False])
+def test_an_open_question_on_screen_at_zero_can_be_ticked_as_said_aloud(room, looking):
+    mock = room.begin()
+    mock.look_at_question(looking)
+    room.now += 600
+    mock.tick()
+    mock.mark()
+    assert mock.to_confirm == [0] * looking
+    assert mock.sitting.questions[0].seconds == 600 * looking
+
+
+def test_half_of_an_open_answer_is_no_miss(room):
+    asked = room.begin().asked
+    asked.verdict, asked.score = Verdict.PARTIAL, 0.5
+    assert not asked.missed
+    asked.traps = ["A myth"]
+    assert asked.missed
+
+
+def test_commands_are_quoted_for_windows(monkeypatch):
+    monkeypatch.setattr(words, "os", SimpleNamespace(name="nt"))
+    line = words.command_line("--name", "Ann Lee", "--pack", r"C:\x")
+    assert line == r'drills --name "Ann Lee" --pack C:\x'

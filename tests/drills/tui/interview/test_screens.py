@@ -83,7 +83,9 @@ def test_from_the_picker_to_the_review_and_the_export(seat, tmp_path, monkeypatc
         await seat.press("enter", "ctrl+g", "f2")
         await seat.see("1 + 1?", "5:00 left")
         assert "SECRET" not in seat.text
-        await seat.press("3", "enter", *"apple", "enter", "f9", "x")
+        await seat.press("3", "enter", *"apple", "enter", "f9")
+        await seat.see("1 + 1?")  # past the locked answer
+        await seat.press("escape", "down", "enter", "x")
         await seat.see("Locked by its follow-up")
         await seat.press("enter", "t", "enter")
         await seat.see("Hand in  all answered")
@@ -91,7 +93,7 @@ def test_from_the_picker_to_the_review_and_the_export(seat, tmp_path, monkeypatc
         await seat.see("You wrote “apple”")
         await seat.press("2", "enter", "enter")
         await seat.see("Score: 67%", "Machine-marked: 1/2. Self-confirmed: 1/1.")
-        await seat.press("m")
+        await seat.press("x")
         await seat.see("✗ Wrong", "SECRET")
         await seat.press("escape", "e", "enter")
         await seat.press("1")
@@ -118,7 +120,7 @@ def test_leaving_and_resuming_and_leaving_the_checklist(seat):
         await seat.press("enter", "ctrl+t", "ctrl+s", *"pear")
         seat.now += 60
         await seat.press("escape", "home", "down", "enter")
-        await seat.see("unfinished, 4:00 left")
+        await seat.see("unfinished, 4:00 left", " Resume  ")
         seat.now += 999
         await seat.press("enter")
         await seat.see("1○⚑", "pear", "4:00 left")
@@ -151,7 +153,7 @@ def test_each_sprint_question_fits_the_smallest_usual_screen(drive, screen_text)
 
 
 def test_random_keys_and_clicks_on_a_tiny_screen(seat):
-    keys = ["enter"] * 4 + ["escape", "ctrl+s", "ctrl+t", "f9", "f1", "up", "home", *"2tmc "]
+    keys = ["enter"] * 4 + ["escape", "ctrl+s", "ctrl+t", "f9", "f1", "up", "home", *"2txk "]
 
     async def steps():
         dice = random.Random(5)

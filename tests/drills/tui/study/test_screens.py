@@ -65,7 +65,7 @@ def test_enter_on_home_starts_the_round_and_home_shows_the_result(screens, few):
     assert "✓ Correct" in marked
     assert "It always wins" in checklist
     assert "3 of 3 right first time" in summary
-    assert "Today's round is done." in after
+    assert "Done for the day." in after
     assert "100% 3/3" in after
 
 
@@ -75,7 +75,7 @@ def test_undo_retry_flag_and_suspend(screens, few):
         "enter f enter enter",
         "ctrl+r",
         "enter ctrl+a",
-        "ctrl+t f8 escape enter p f",
+        "ctrl+t f7 escape enter p f",
         "down space",
     )
     assert "Read as false" in undone
@@ -169,4 +169,5 @@ def test_typed_work_comes_back_until_it_is_submitted(screens, few, away):
 def test_browse_asks_one_question_and_goes_back_to_the_list(screens, few):
     _, missed, back = screens(few, "b enter f enter", "enter")
     assert "1/1" in missed
+    assert "^y I was right" in missed and "^r Undo" in missed
     assert "3 of 3 questions" in back

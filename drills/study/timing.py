@@ -52,3 +52,8 @@ def clock_text(seconds: float) -> str:
 def length_text(minutes: float) -> str:
     """Such as "90 seconds" or "15 minutes"."""
     return f"{minutes * 60:.3g} seconds" if minutes < 2 else f"{minutes:.4g} minutes"
+
+
+def duration(seconds: float) -> str:
+    """Roughly, such as "40 s" or "3 min"."""
+    return f"{seconds:.0f} s" if seconds < 59.5 else f"{seconds / 60:.0f} min"

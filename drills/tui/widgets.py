@@ -1,4 +1,4 @@
-"""Two widgets whose text is laid out for the width that they are given."""
+"""What most screens are made of: styled text, and two widgets that lay it out to their width."""
 
 from collections.abc import Callable, Iterable
 from typing import ClassVar
@@ -10,7 +10,11 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from drills.legible import for_screen
-from quizbank.text import printable
+from drills.tui.themes import MUTED
+from quizbank.text import one_line, printable
+from quizbank.verdict import Verdict
+
+BLANK = Content()
 
 
 def words(text: str, style: str = "") -> Content:
@@ -20,11 +24,22 @@ def words(text: str, style: str = "") -> Content:
 
 def cell(text: str, width: int, style: str = "") -> Content:
     """Text on one line, cut or padded to a width."""
-    return words(" ".join(text.split()), style).truncate(max(1, width), ellipsis=True, pad=True)
+    return words(one_line(text), style).truncate(max(1, width), ellipsis=True, pad=True)
 
 
 def heading(text: str) -> Content:
     return words(text, "bold $text-primary")
+
+
+def bar(share: float, width: int) -> Content:
+    done = round(share * width)
+    return Content.assemble(("━" * done, "$text-primary"), ("─" * (width - done), MUTED))
+
+
+def verdict_style(verdict: Verdict) -> str:
+    return {Verdict.CORRECT: "$text-success", Verdict.WRONG: "$text-error"}.get(
+        verdict, "$text-warning"
+    )
 
 
 class Panel(Widget):

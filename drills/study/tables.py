@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len, set_cell_size
 
-from quizbank.text import printable
+from quizbank.text import one_line
 
 
 @dataclass(frozen=True)
@@ -17,14 +17,14 @@ class Table:
 
     def lines(self) -> list[str]:
         """The title, then the rows in aligned columns."""
-        rows = [[one_line(cell, self.widest) for cell in row] for row in (self.header, *self.rows)]
+        rows = [[cut_to(cell, self.widest) for cell in row] for row in (self.header, *self.rows)]
         widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
         padded = ("  ".join(map(set_cell_size, row, widths)) for row in rows)
         return [self.title, *(f"  {line}".rstrip() for line in padded)]
 
 
-def one_line(text: str, width: int | None = None) -> str:
-    text = " ".join(printable(text).split())
+def cut_to(text: str, width: int | None) -> str:
+    text = one_line(text)
     if width is None or cell_len(text) <= width:
         return text
     return set_cell_size(text, width - 1).rstrip() + "…"
