@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from drills.cli.options import json_option
-from quizbank.text import printable
 
 Command = Callable[..., None]
 COUNT = click.IntRange(min=1)
@@ -24,7 +23,7 @@ class Number(click.ParamType):  # type: ignore[type-arg]
         from quizbank.answers.kind import Unreadable
 
         try:
-            return float(evaluate(printable(str(value))))
+            return float(evaluate(str(value)))
         except Unreadable as error:
             self.fail(str(error), param, ctx)
 

@@ -12,7 +12,7 @@ from drills.cli.options import print_json
 from drills.cli.working import working
 from drills.lab.reading.pointfile import PointFile, read_points
 from drills.lab.setups import AnyTrace, Data, engine_errors, run_on
-from engine.words import number, position
+from engine.words import number, position, total
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.schema import Run
 from quizbank.text import quoted
@@ -135,4 +135,4 @@ def _summary(trace: Shown) -> Iterator[str]:
             centre = f", centroid {position(trace.centroids[cluster])}"
         yield f"Cluster {cluster + 1}{centre}: {members or 'no points'}"
     if isinstance(trace, engine.KMeansTrace):
-        yield f"SSE: {number(trace.inertia)}"
+        yield f"SSE: {total(trace.inertia)}"

@@ -11,7 +11,7 @@ from drills.lab.guesses import Guess, Option, as_question, ranked_options
 from drills.lab.predict_trees import guess_merge, guess_split
 from drills.lab.results import Pane
 from engine import DBSCANTrace, Floats, GMMTrace, KMeansTrace
-from engine.words import number, position
+from engine.words import number, position, total
 from quizbank.figure import Scatter
 from quizbank.question import Question
 from quizbank.text import counted
@@ -66,12 +66,12 @@ def _kmeans(trace: KMeansTrace, step: int) -> Guess | None:
     reveal = remark = ""
     if now.kind == "pick" and now.point is not None:
         distances = np.sqrt(trace.pick_weights(step))
-        farthest, total = int(distances.argmax()), float(distances @ distances)
+        farthest, whole = int(distances.argmax()), float(distances @ distances)
         prompt = f"k-means++ now draws c{step + 1} at random. Which point has the best chance?"
 
         def chance(i: int) -> str:
             weight = distances[i] ** 2
-            return f"D² = {number(weight)}: a chance of {number(weight / total)}"
+            return f"D² = {total(weight)}: a chance of {number(weight / whole)}"
 
         def why(i: int) -> str:
             return f"{trace.names[i]} has {chance(i)}."

@@ -15,7 +15,7 @@ from drills.lab.claims import measure
 from drills.lab.setups import AnyTrace, Data, Outcome, run_on, usual_min_samples
 from engine import Progress
 from engine.arrays import portion
-from engine.words import number
+from engine.words import total
 from quizbank.errors import CheckFailed
 from quizbank.figure import Curve, Figure, Matrix
 from quizbank.schema import Run
@@ -152,7 +152,7 @@ def _measures(outcome: Outcome) -> tuple[str, ...]:
         wanted["silhouette"] = "silhouette"
     for name, title in wanted.items():
         with suppress(CheckFailed):  # it does not apply to this run
-            found.append(f"{title} {number(measure(name, outcome))}")
+            found.append(f"{title} {total(measure(name, outcome))}")
     return tuple(found)
 
 

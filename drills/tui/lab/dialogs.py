@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Checkbox, Input, OptionList, Static
+from textual.widgets import Checkbox, Input, Label, OptionList, Static
 
 from drills.lab.bench import SOURCES, Bench, lesson_of, open_bench
 from drills.lab.jobs import Job
@@ -53,7 +53,7 @@ class DataDialog(ModalScreen[Bench | None]):
     DataDialog OptionList { height: 1fr; min-height: 2; }
     DataDialog #note { min-height: 4; padding-top: 1; }
     DataDialog Horizontal { height: 1; }
-    DataDialog Horizontal > Static { width: 12; }
+    DataDialog Label { width: 12; }
     DataDialog Line, DataDialog Checkbox { width: 1fr; }
     """
     )
@@ -76,10 +76,10 @@ class DataDialog(ModalScreen[Bench | None]):
             yield Static(id="note")
             for name, (title, hint) in _FIELDS.items():
                 line = Line(self._typed.get(name, ""), hint, compact=True, id=name)
-                yield Horizontal(Static(title), line)
+                yield Horizontal(Label(title), line)
             ticked = self._typed.get("distances", False)
             matrix = Checkbox(_KINDS[ticked], ticked, compact=True)
-            yield Horizontal(Static("--distances"), matrix)
+            yield Horizontal(Label("--distances"), matrix)
         yield KeyBar()
 
     def on_mount(self) -> None:

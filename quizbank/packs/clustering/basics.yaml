@@ -192,7 +192,7 @@ questions:
     topic: basics
     level: 1
     prompt: >-
-      Given 300 points scattered uniformly at random, K-Means with K = 4 returns four
+      Given 150 points scattered uniformly at random, K-Means with K = 4 returns four
       clusters just as it would on grouped data.
     answer: true
     explanation: >-

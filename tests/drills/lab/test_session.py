@@ -118,6 +118,11 @@ def test_data_with_no_groups_has_no_ari():
     assert "ARI" not in " ".join(opened("uniform").pane.measures)
 
 
+def test_a_large_sse_has_separators():
+    demo = Demo(points={"A": [0], "B": [60_000.5]}, run="kmeans", k=1)
+    assert "SSE 1,800,030,000" in opened(demo_bench(demo)).pane.measures
+
+
 def test_a_packs_figures_take_dbscans_default_and_do_not_name_its_roles():
     points = {name: [x, 0] for name, x in zip("ABCDE", [0, 1, 2, 3, 9], strict=True)}
     assert opened(demo_bench(Demo(points=points, run="dbscan"))).pane.run.min_samples == 2
