@@ -34,16 +34,14 @@ class Drafts:
                     if (draft := msgspec.convert(document, Draft)).format == FORMAT:
                         self._now[name] = draft
         self._saved = dict(self._now)
+        self._skipped: set[str] = set()
 
     def find(self, ask: Ask) -> Draft | None:
         """The latest draft with the seed and level asked for, if any are."""
-        for draft in reversed(self._now.values()):
+        for name, draft in reversed(self._now.items()):
             own = draft.ask
-            if (
-                own.ref == ask.ref
-                and ask.seed in (None, own.seed)
-                and ask.level in (None, own.level)
-            ):
+            fits = ask.seed in (None, own.seed) and ask.level in (None, own.level)
+            if own.ref == ask.ref and fits and name not in self._skipped:
                 return draft
         return None
 
@@ -54,6 +52,10 @@ class Drafts:
             self._now[_name(turn)] = Draft(ask, data, turn.typed, turn.hints)
         else:
             self.drop(turn)
+
+    def skip(self, turn: Turn) -> None:
+        """Leave its draft for another round, or a drill would come straight back."""
+        self._skipped.add(_name(turn))
 
     def drop(self, turn: Turn) -> None:
         self._now.pop(_name(turn), None)

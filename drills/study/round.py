@@ -160,6 +160,8 @@ class Round:
     def skip(self) -> Question | None:
         """Move on. Nothing is logged, so the question stays due."""
         self.skipped += self.marks is None
+        if self._turn:
+            self._drafts.skip(self._turn)
         return self.next()
 
     def retry(self) -> Question:

@@ -9,7 +9,7 @@ from drills.problems.registry import slip_title
 
 def tallied(slips: Iterable[str], traps: Iterable[str]) -> list[str]:
     """A line for each slip, by its name, and each trap, in words. The most frequent come first."""
-    found = [*(f"Slip: {slip_title(slip)}" for slip in slips), *(f"Trap: {t}" for t in traps)]
+    found = [*(f"Slip · {slip_title(slip)}" for slip in slips), *(f"Trap · {t}" for t in traps)]
     return [text + f" ({n} times)" * (n > 1) for text, n in Counter(found).most_common()]
 
 

@@ -233,10 +233,13 @@ def test_a_draft_comes_back_with_its_numbers_and_hints(everything, progress_stor
     typed = ("A | B", *[""] * (len(first.question.parts) - 1))
     first.write(typed)
     first.take_hint()
+    prompt = first.question.prompt
+    first.skip()
+    assert first.turn.typed == ()
     first.finish()
     assert begin(level=2, seed=0).turn.typed == begin(level=1).turn.typed == ()
     second = begin()
-    assert second.question.prompt == first.question.prompt
+    assert second.question.prompt == prompt
     assert (second.turn.typed, second.turn.hints) == (typed, 1)
     assert reply(second).score == 0.85
     second.finish()

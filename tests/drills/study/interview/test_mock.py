@@ -155,7 +155,7 @@ def test_an_open_answer_counts_only_once_confirmed_and_stands_apart(room):
     card = later.scorecard()
     assert card.sitting.score == 7.5 / 8 and not card.sitting.interruptions
     assert "Machine-marked: 7/7. Self-confirmed: 0.5/1." in card.summary
-    assert card.mistakes == ["Trap: It guarantees the global optimum"]
+    assert card.mistakes == ["Trap · It guarantees the global optimum"]
     assert len(room.store.history()) == 8
 
 
@@ -188,7 +188,7 @@ def test_the_scorecard_names_slips_the_change_and_what_to_practise(room):
     mock.submit(["A B C | D E F", "4/3, 4/3", "25/3, 25/3", "3.92"])
     room.now += 75
     card = finish(mock)
-    assert len(card.mistakes) == 1 and card.mistakes[0].startswith("Slip: ")
+    assert len(card.mistakes) == 1 and card.mistakes[0].startswith("Slip · ")
     assert "Down 79 percentage points on your last mock: 88% → 9%." in card.summary
     assert card.sections.rows[2] == ["By hand", "38%", "0.75/2", "–", "1:15", "-62"]
     assert str(card.advice[0]).endswith(": drills drill kmeans-round")

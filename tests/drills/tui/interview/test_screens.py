@@ -169,3 +169,22 @@ def test_random_keys_and_clicks_on_a_tiny_screen(seat):
 
     seat.run(steps, size=(40, 12))
     assert past_mocks(open_store())[0].sitting.stage == "marked"
+
+
+def test_code_has_its_title_and_zooms(tmp_path, drive, screen_text):
+    code = "  - {id: code, type: code, exercise: assign}\ninterviews:"
+    pack = PACK.replace("interviews:", code).replace("[sum, talk]", "[code, sum]")
+    (tmp_path / "quiz.yaml").write_text(pack, "utf-8")
+    seat = Seat(str(tmp_path / "quiz.yaml"), drive, screen_text)
+
+    async def steps():
+        await seat.press("enter")
+        await seat.see("Write assign(", " 1○ 2○")
+        await seat.press("f3")
+        assert "Write assign(" not in seat.text
+        await seat.press("ctrl+s")
+        await seat.see("1 + 1?", " 1○ 2○")
+        await seat.press("escape")
+        await seat.see("K-Means: the assign step")
+
+    seat.run(steps)

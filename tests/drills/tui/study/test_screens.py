@@ -61,12 +61,14 @@ def test_enter_on_home_starts_the_round_and_home_shows_the_result(screens, few):
     )
     assert "3 questions, about 4 minutes" in home
     assert "[b]odd[/" in home
+    assert "Loading" not in home
     assert "First x[i]?" in first
     assert "✓ Correct" in marked
     assert "It always wins" in checklist
     assert "3 of 3 right first time" in summary
     assert "Done for the day." in after
     assert "100% 3/3" in after
+    assert after.count("100%") == 3  # the topic, the score, and the top of its chart
 
 
 def test_undo_retry_flag_and_suspend(screens, few):
@@ -140,6 +142,7 @@ def test_home_loads_the_core_late_and_never_numpy():
 import sys
 from drills.tui.app import DrillsApp
 import drills.tui.home
+assert "Loading" in drills.tui.home.HomeScreen.status.plain
 assert not {"yaml", "sqlite3", "fsrs"} & set(sys.modules)
 async def leave(pilot):
     while pilot.app.screen.progress is None:
