@@ -63,6 +63,10 @@ class Exercise:
         return f"A model solution:\n\n```python\n{self.solution}```\n\n{self.remarks}"
 
 
+def line(*places: float) -> list[list[float]]:
+    return [[place] for place in places]
+
+
 def cloud(seed: int, count: int, dimensions: int) -> Floats:
     """Points between -10 and 10, with few enough places to be copied from a message."""
     return np.random.RandomState(seed).uniform(-10, 10, (count, dimensions)).round(2)

@@ -50,6 +50,10 @@ class Between(LinkageDrill):
         form, routes = Numbers(self.places), [lambda r: self.apart(method, r(distances))]
         return Ask(method, method.capitalize(), form, self.apart(method, distances), routes, slips)
 
+    def first_row(self) -> str:
+        start, others = self.say(self.one[0]), self.say_all(self.other)
+        return f"From {start} to {others}, the distances are {self.nums(self.across[0])}."
+
     def pair_steps(self) -> Iterator[SolutionStep]:
         across, labels = self.across, self.sides
         pairs = [(a, b) for a in self.one for b in self.other]

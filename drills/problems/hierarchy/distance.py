@@ -43,10 +43,7 @@ class Distance(Between):
     def hints(self) -> Iterator[str]:
         yield f"List the {self.across.size} distances from a point of one to a point of the other."
         yield "Single takes the smallest of them, complete the largest, and average their mean."
-        yield (
-            f"From {self.say(self.one[0])} to {self.say_all(self.other)}, the distances are "
-            f"{self.nums(self.across[0])}."
-        )
+        yield self.first_row()
 
     def solution(self) -> Iterator[SolutionStep]:
         return self.pair_steps()

@@ -70,10 +70,7 @@ class Name(Between):
             + " Ward gives √(2·n₁n₂/(n₁ + n₂)) × the distance between centroids."
             * ("ward" in self.options)
         )
-        yield (
-            f"From {self.say(self.one[0])} to {self.say_all(self.other)}, the distances are "
-            f"{self.nums(self.across[0])}."
-        )
+        yield self.first_row()
 
     def solution(self) -> Iterator[SolutionStep]:
         yield from self.pair_steps()

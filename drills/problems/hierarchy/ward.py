@@ -99,16 +99,12 @@ class Ward(KMeansDrill):
         ]
 
     def prompt(self) -> str:
-        clusters = [
-            f"{number} = {self.braces(self.indices(names))}"
-            for number, names in enumerate(self.given["clusters"], 1)
-        ]
         which, merge = ("they merge", "that merge")
         if len(self.pairs) > 1:
             which, merge = ("each pair merges", "the merge that Ward linkage makes")
         return wording.paragraphs(
             self.data_text(),
-            f"Clusters: {', '.join(clusters)}. By how much does the SSE (the sum of squared "
+            f"{self.numbered_clusters()} By how much does the SSE (the sum of squared "
             f"distances to centroids) rise if {which}?"
             + f" Give the height of {merge}, on SciPy's scale, where two lone points merge at "
             "their distance." * (self.level > 1),

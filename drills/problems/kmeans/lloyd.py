@@ -140,6 +140,10 @@ class KMeansDrill(Drill):
         places = [wording.placed(f"c{n}", point) for n, point in enumerate(centroids, 1)]
         return wording.in_words(places)
 
+    def numbered_clusters(self) -> str:
+        each = enumerate(map(self.indices, self.given["clusters"]), 1)
+        return f"Clusters: {', '.join(f'{n} = {self.braces(members)}' for n, members in each)}."
+
     def plot(
         self, centroids: Floats, labels: Ints | None = None, old: Floats | None = None, **marks: Any
     ) -> Scatter | None:

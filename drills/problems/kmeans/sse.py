@@ -49,13 +49,9 @@ class SSE(KMeansDrill):
         return [*each, self.ask("sse", "Total SSE", self.labels >= 0, added if each else None)]
 
     def prompt(self) -> str:
-        clusters = [
-            f"{number} = {self.braces(self.indices(names))}"
-            for number, names in enumerate(self.given["clusters"], 1)
-        ]
         wanted = "the SSE of each cluster, and the total" if self.by_cluster else "the total SSE"
         return wording.paragraphs(
-            self.data_text(), f"Clusters: {', '.join(clusters)}. Give {wanted}. {SSE_MEANS}"
+            self.data_text(), f"{self.numbered_clusters()} Give {wanted}. {SSE_MEANS}"
         )
 
     def figure(self) -> Figure | None:

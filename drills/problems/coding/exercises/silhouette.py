@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from drills.problems.choosing.silhouettes import Scoring, wrong_means
-from drills.problems.coding.exercise import Case, Exercise, cloud
+from drills.problems.coding.exercise import Case, Exercise, cloud, line
 from drills.problems.coding.outputs import Output
 from drills.problems.framework.rounding import Rounding
 from engine import Floats, Ints, distance_matrix, silhouette
@@ -38,9 +38,6 @@ def silhouette(X, labels):
 
 
 def cases() -> list[Case]:
-    def line(*places: float) -> list[list[float]]:
-        return [[place] for place in places]
-
     return [
         Case("two pairs", line(0.0, 2.0, 7.0, 10.0), [0, 0, 1, 1]),
         Case("a point in the wrong cluster", line(0.0, 8.0, 7.0, 10.0), [0, 0, 1, 1]),
