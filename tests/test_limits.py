@@ -52,15 +52,15 @@ PAST = {
     "nesting": ("pack check in.yaml", text(lambda: HEAD + " " + "[" * 1_000_000), "20"),
     "aliases": ("pack check in.yaml", text(lambda: HEAD + QUESTION + "  - *q\n" * 99_999), "lias"),
     "import bytes": ("pack import -o out.yaml in.gift", vast, "20 MB"),
-    "gift": ("pack import -o out.yaml in.gift", text(lambda: "Q? {T}\n\n" * 20_001), "20,000"),
+    "gift": ("pack import -o out.yaml in.gift", text(lambda: "Q? {T}\n\n" * 600_000), "20,000"),
     "aiken": (
         "pack import --from aiken -o out.yaml in.txt",
-        text(lambda: "Q?\nA. x\nB. y\nANSWER: A\n" * 20_001),
+        text(lambda: "Q?\nA. x\nB. y\nANSWER: A\n" * 600_000),
         "20,000",
     ),
     "csv": (
         "pack import -o out.yaml in.csv",
-        text(lambda: "question,answer\n" + "Q?,1\n" * 20_001),
+        text(lambda: "question,answer\n" + "Q?,1\n" * 600_000),
         "20,000",
     ),
     "point bytes": (KMEANS, vast, "100 MB"),

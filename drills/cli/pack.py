@@ -19,6 +19,7 @@ from drills.cli.options import (
     seed_option,
 )
 from drills.cli.working import working
+from drills.study.words import command_line
 from quizbank.errors import CheckFailed, WrongUsage
 from quizbank.text import counted, one_line, printable
 
@@ -48,7 +49,7 @@ def new(path: Path, force: bool) -> None:
 
     file = pack_file(path)
     write_pack(file, example_pack(file), force=force)
-    _say(f"Wrote {file}. Edit it, and watch it with: drills pack preview {_argument(path)}")
+    _say(f"Wrote {file}. Edit it, and watch it with: {command_line('pack', 'preview', str(path))}")
 
 
 @pack.command()
@@ -209,10 +210,6 @@ def _what_changed(installed: Installed) -> str:
         old, ids = {entry.id for entry in before.entries}, {entry.id for entry in now.entries}
         what += f", {len(ids - old)} new and {len(old - ids)} removed"
     return f"Updated {what}. Your progress is kept."
-
-
-def _argument(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def _say(text: str) -> None:
