@@ -1,16 +1,20 @@
 """Pack text: Markdown with no HTML, links or images, in which arithmetic shows as typed."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from textwrap import indent
-
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline, emphasis
-from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
+from typing import TYPE_CHECKING
 
 from quizbank.text import printable
+
+if TYPE_CHECKING:  # the home screen needs this module, but no parser
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
+    from markdown_it.tree import SyntaxTreeNode
 
 _LEFT_OUT = ["link", "image", "autolink", "reference", "entity", "lheading", "hr", "code"]
 _BLOCKS = ["blockquote", "list", "heading", "fence", "table"]
@@ -19,6 +23,8 @@ _PYTHON_NAME = re.compile(r"__[a-z][a-z0-9_]{0,40}__")
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
     """Emphasis opens only after a space or at the start of a line, so 2*3*4 stays as it is."""
+    from markdown_it.rules_inline import emphasis
+
     start, known = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
@@ -33,6 +39,8 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 
 @cache
 def _parser(*, blocks: bool) -> MarkdownIt:
+    from markdown_it import MarkdownIt
+
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(_LEFT_OUT)
     parser.inline.ruler.at("emphasis", _emphasis)
     return parser if blocks else parser.disable(_BLOCKS)
@@ -48,6 +56,8 @@ def parse(text: str) -> list[Token]:
 
 
 def tree(text: str) -> SyntaxTreeNode:
+    from markdown_it.tree import SyntaxTreeNode
+
     return SyntaxTreeNode(parse(text))
 
 

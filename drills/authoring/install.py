@@ -9,6 +9,7 @@ from pathlib import Path
 from drills.authoring.check import Checked
 from drills.paths import packs_folder
 from drills.study.catalogue import installed_packs
+from drills.study.packcache import copy_of
 from quizbank.errors import CheckFailed, WrongUsage, did_you_mean
 from quizbank.loading.files import MAIN_FILE
 from quizbank.loading.load import load_pack
@@ -64,6 +65,7 @@ def remove(pack_id: str) -> None:
             f"No pack '{pack_id}' is installed.{did_you_mean(pack_id, folders)} "
             "`drills pack list` shows the packs."
         )
+    copy_of(folders[pack_id]).unlink(missing_ok=True)
     if folders[pack_id].is_symlink():
         folders[pack_id].unlink()
     else:

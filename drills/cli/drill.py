@@ -29,6 +29,6 @@ def drill(
     from drills.study.rounds import drill_round
     from drills.study.store import open_store
 
-    catalogue = load_catalogue(None)
+    catalogue = load_catalogue(None, keep=True)
     round_ = drill_round(catalogue, open_store(), name, level=level, seed=seed, count=count)
     run_round(round_, plain=plain)

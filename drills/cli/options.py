@@ -42,12 +42,12 @@ plain_option = click.option(
 )
 
 
-def load_catalogue(pack: str | None) -> Catalogue:
+def load_catalogue(pack: str | None, *, keep: bool = False) -> Catalogue:
     """The catalogue, after a warning for each installed pack that had to be left out."""
     from drills.study.catalogue import open_catalogue
 
     with working("Reading the questions"):
-        catalogue = open_catalogue(pack, _checked_pack)
+        catalogue = open_catalogue(pack, _checked_pack, keep=keep)
     for problem in catalogue.problems:
         click.echo(f"Warning: {printable(problem)}", err=True)
     return catalogue

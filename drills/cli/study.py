@@ -69,7 +69,7 @@ def study(
     from drills.study import rounds
     from drills.study.store import open_store
 
-    catalogue, store = load_catalogue(pack), open_store()
+    catalogue, store = load_catalogue(pack, keep=True), open_store()
     if set_date is not None or set_minutes is not None or skip_topic or unskip_topic:
         _change_settings(catalogue, store, set_date, set_minutes, skip_topic, unskip_topic)
         return

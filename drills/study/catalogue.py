@@ -11,8 +11,8 @@ from msgspec import to_builtins
 from drills.paths import packs_folder, typed_path
 from drills.problems.coding.registry import EXERCISES
 from drills.problems.registry import DRILLS
+from drills.study.packcache import load_stored
 from quizbank.errors import UserError, WrongUsage, did_you_mean
-from quizbank.loading.load import load_pack
 from quizbank.pack import BUILT_IN, Pack
 from quizbank.question import Question
 from quizbank.schema import CodeEntry, DrillEntry, Entry, Primer, type_of
@@ -145,15 +145,17 @@ class Catalogue:
         return _with_entry(question, item, entry) if entry else question
 
 
-def open_catalogue(pack: str | None = None, load: Loader = load_pack) -> Catalogue:
-    """Everything, or only the pack with this id or path."""
+def open_catalogue(
+    pack: str | None = None, load: Loader | None = None, *, keep: bool = False
+) -> Catalogue:
+    """Everything, or only the pack with this id or path. `keep` makes the next opening quicker."""
     if pack is not None:
         found = find_pack(pack, load)
         return Catalogue([found], with_drills=found.path.resolve() == BUILT_IN.resolve())
-    packs, problems = [load_pack(BUILT_IN)], []
+    packs, problems = [load_stored(BUILT_IN, keep=keep)], []
     for folder in installed_packs():
         try:
-            packs.append(load_pack(folder, utf8=True))
+            packs.append(load_stored(folder, keep=keep))
         except (UserError, OSError) as error:
             problems.append(
                 f"The pack '{folder.name}' is left out. Add it again, or run "
@@ -166,10 +168,14 @@ def installed_packs() -> list[Path]:
     return sorted(path for path in packs_folder().glob("[!.]*") if path.is_dir())
 
 
-def find_pack(id_or_path: str, load: Loader = load_pack) -> Pack:
+def find_pack(id_or_path: str, load: Loader | None = None) -> Pack:
     """An installed pack, which was checked when it was added; or the path, through `load`."""
     path = locate_pack(id_or_path)
-    return load_pack(path, utf8=True) if path in (*installed_packs(), BUILT_IN) else load(path)
+    if path in (*installed_packs(), BUILT_IN):
+        return load_stored(path, keep=False)
+    from quizbank.loading.load import load_pack
+
+    return (load or load_pack)(path)
 
 
 def locate_pack(id_or_path: str, *, prefer_path: bool = False) -> Path:

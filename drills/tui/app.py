@@ -79,7 +79,7 @@ class DrillsApp(App[None]):
     def catalogue(self) -> Catalogue:
         from drills.study.catalogue import open_catalogue
 
-        return open_catalogue(self.pack)
+        return open_catalogue(self.pack, keep=True)
 
     @cached_property
     def store(self) -> Store:

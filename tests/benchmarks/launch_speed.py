@@ -47,7 +47,7 @@ def fill(folder):
 
 
 def seconds(folder, command, text, home="none"):
-    with Terminal(command, folder, home) as terminal:
+    with Terminal(command, folder, home or f"new-{random.random()}") as terminal:
         return terminal.seconds_until(text)
 
 
@@ -57,6 +57,7 @@ def rows():
         "empty": ((sys.executable, "-c", EMPTY_APP), "Ready"),
         "menu": (DRILLS, "Search the bank"),
         "dashboard": (DRILLS, "Mastery"),
+        "first dashboard": (DRILLS, "Mastery", None),
         "full dashboard": (DRILLS, "Mastery", "many"),
         "question": ((*DRILLS, "study"), "Submit"),
     }
@@ -70,6 +71,7 @@ def rows():
     table = [
         (f"Home menu, over an empty Textual app ({empty:.2f} s)", took["menu"] / empty, 1.4),
         ("Home with its dashboard, over the empty app", took["dashboard"] / empty, None),
+        ("The same on the very first launch", took["first dashboard"] / empty, None),
         ("The same with 100,000 answers", took["full dashboard"] / empty, None),
         (
             "`drills study` to a question, over the empty app",

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import signal
 import struct
@@ -50,8 +51,9 @@ class Terminal:
         """When each piece of output came, and its size, until the program falls quiet."""
         pieces = []
         while select.select([self.fd], [], [], QUIET if pieces else patience)[0]:
-            size = len(os.read(self.fd, 65_536))
-            pieces.append((perf_counter(), size))
+            output = os.read(self.fd, 65_536)
+            if set(re.findall(rb"\x1b\[(\d+);1H", output)) != {b"1"}:  # a mock's clock, on line 1
+                pieces.append((perf_counter(), len(output)))
         return pieces
 
     def press(self, key):
