@@ -74,7 +74,7 @@ def odd_calls(name, command):
 @pytest.fixture(autouse=True)
 def files(tmp_path, monkeypatch, cases):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(catalogue, "load_pack", cache(catalogue.load_pack))  # for speed
+    monkeypatch.setattr(catalogue, "load_stored", cache(catalogue.load_stored))  # for speed
     shutil.copy(cases / "sample-pack.yaml", "pack.yaml")
     (tmp_path / "folder").mkdir()
     (tmp_path / "file").write_text("")
