@@ -21,11 +21,12 @@ class Follows:
     """How a part follows from earlier ones.
 
     `work` gets a rounding and the learner's values of `needs`. It returns None where they leave
-    nothing to follow.
+    nothing to follow. `free` gets the same values, and says if they give the answer away.
     """
 
     needs: tuple[str, ...]
     work: Callable[..., Any]
+    free: Callable[..., bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -131,17 +132,31 @@ def _carried(
     form: Form, follows: Follows, needs: Sequence[tuple[Ask, Part]], values: Mapping[str, Any]
 ) -> list[Key[Any]]:
     """Only an honest try is built on, and only where it leaves work to do."""
-    for ask, part in needs:
-        known = (part.key, *part.also, *(slip.key for slip in part.slips + part.lookalikes))
-        named = any(key.judge(values[ask.id]).score for key in known)
-        if not named and not ask.form.near(values[ask.id], ask.answer):
-            return []
+    if not all(_is_honest(ask, part, values) for ask, part in needs):
+        return []
     theirs = [values[need] for need in follows.needs]
     work = _given(follows, theirs)
     value = attempt(work, Rounding())
-    if value is None or form.trivial(value, theirs):
+    if value is None or form.trivial(value, theirs) or (follows.free and follows.free(*theirs)):
         return []
-    return [form.band(value, [work]) or form.key(value)]
+    # Someone who writes a mistaken 11/3 as 3.67 may well go on with 11/3.
+    kept = [
+        one if part.key.judge(one).score == 1 else ask.form.unrounded(one)
+        for (ask, part), one in zip(needs, theirs, strict=True)
+    ]
+    return [form.band(value, [work, _given(follows, kept)]) or form.key(value)]
+
+
+def _is_honest(ask: Ask, part: Part, values: Mapping[str, Any]) -> bool:
+    """Right, a known slip, near the answer, or what follows from the learner's other answers."""
+    theirs = values[ask.id]
+    known = (part.key, *part.also, *(slip.key for slip in part.slips + part.lookalikes))
+    if any(key.judge(theirs).score for key in known) or ask.form.near(theirs, ask.answer):
+        return True
+    if ask.follows is None or not set(ask.follows.needs) <= set(values):
+        return False
+    value = attempt(_given(ask.follows, [values[need] for need in ask.follows.needs]), Rounding())
+    return value is not None and ask.form.key(value).judge(theirs).score > 0
 
 
 def _with_slips(ask: Ask, part: Part) -> tuple[Part, bool]:

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,8 @@ from quizbank.answers.kind import Judgement, Key
 from quizbank.answers.names import NameKey, NamesKey
 from quizbank.answers.number import NumberKey
 from quizbank.answers.numbers import NumbersKey
+
+MOST_DENOMINATOR = 12  # of a mean that is worked by hand
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,10 @@ class Form(ABC):
         """Whether two answers are the same but for their last place."""
         return False
 
+    def unrounded(self, theirs: Any) -> Any:
+        """What a learner may have had in hand before writing this down."""
+        return theirs
+
     def band(self, value: Any, works: Sequence[Work], *, thorough: bool = False) -> Band | None:
         """What rounding on the way may make of the value."""
         return None
@@ -119,6 +126,12 @@ class Numbers(Form):
         close = np.abs(theirs - right) <= np.maximum(np.abs(theirs), np.abs(right)) / 2
         all_alike = np.ptp(theirs) == 0 < np.ptp(right)
         return bool(2 * close.sum() > len(close) and not all_alike)  # a few may be far off
+
+    def unrounded(self, theirs: Any) -> Any:
+        if isinstance(theirs, tuple):
+            return tuple(map(self.unrounded, theirs))
+        simple = float(Fraction(theirs).limit_denominator(MOST_DENOMINATOR))
+        return simple if self.same(simple, theirs) else theirs
 
     def band(self, value: Any, works: Sequence[Work], *, thorough: bool = False) -> Band:
         found = spread(value, works, self.decimals, thorough=thorough)

@@ -118,7 +118,6 @@ class Merges(LinkageDrill):
             routes += [self.ward_by_centroids()] if self.dimensions else []
         else:
             slips["farthest-merged-first"] = self.farthest_first
-        if self.method == "average":
             slips["halved-heights"] = lambda r: right(r) / 2
         form, heights = Numbers(self.places), self.tree.heights
         return [Ask("heights", "Heights", form, heights, routes, slips, equally=self.alternatives)]

@@ -94,10 +94,14 @@ class KMeansDrill(Drill):
     ) -> Ask:
         def from_their_clusters(r: Rounding, groups: Groups) -> Floats | None:
             theirs = self.numbered_like(groups, done.labels)
-            if theirs is None or (theirs == cluster).sum() < 2:
+            if theirs is None:
                 return None
             mean: Floats = cluster_means(self.points, theirs)[cluster]
             return mean
+
+        def is_alone(groups: Groups) -> bool:
+            theirs = self.numbered_like(groups, done.labels)
+            return theirs is not None and bool((theirs == cluster).sum() < 2)
 
         return Ask(
             f"c{cluster + 1}",
@@ -105,7 +109,7 @@ class KMeansDrill(Drill):
             Numbers(self.places, point=True, reach=self.span / 4),
             done.centroids[cluster],
             slips=slips,
-            follows=Follows(("clusters",), from_their_clusters) if follows else None,
+            follows=Follows(("clusters",), from_their_clusters, is_alone) if follows else None,
         )
 
     def sse_ask(self, done: Round, total: float, more_slips: dict[str, Work]) -> Ask:

@@ -104,6 +104,10 @@ def test_a_slip_is_named(case, part, answer, slip):
          "non-core-as-noise", "HDBSCAN"),
         (AVERAGE, "heights", listed(linkage(FIVE, "weighted")[:, 2]), "wpgma", "SciPy"),
         (AVERAGE, "heights", listed(linkage(FIVE, "average")[:, 2] / 2), "halved-heights", "trees"),
+        (("linkage-merges", [0, 2, 7], {"method": "single"}), "heights", "1, 2.5",
+         "halved-heights", "trees"),
+        (("linkage-merges", [0, 2, 7], {"method": "complete"}), "heights", "1, 3.5",
+         "halved-heights", "trees"),
         (WARD, "heights", "2, 54", "rise-as-height", "textbooks"),
         (("silhouette-point", FIVE, {"clusters": "A,C,E|B,D", "target": "B"}), "s",
          listed(PLANE_SCORES[1:2]), "silhouette-squared", "Spark"),
@@ -158,6 +162,24 @@ def test_keeping_to_a_convention_is_no_carried_error():
 def test_one_wrong_assignment_is_carried_through_the_round():
     found = verdicts(UNEVEN, clusters="A, B | C, D, E", c1="0.5, 1.5", c2="6.67, 4.33", sse="42.33")
     assert found == ["wrong", "carried", "carried", "carried"]
+
+
+def test_a_carried_centroid_is_built_on_however_far_it_lies_from_the_right_one():
+    case = ("kmeans-round", [[5, 9], [6, 0], [2, 0], [2, 5], [1, 3]], {"init": [[1, 4], [4, 2]]})
+    found = verdicts(case, clusters="D, E | A, B, C", c1="1.5, 4", c2="4.33, 3", sse="65.17")
+    assert found == ["wrong", "carried", "carried", "carried"]
+
+
+def test_a_cluster_of_one_gives_its_centroid_away_but_not_the_sse():
+    case = ("kmeans-round", [1, 18, 12, 5], {"init": [[4], [18]]})
+    found = verdicts(case, clusters="A, B, D | C", c1="8", c2="12", sse="158")
+    assert found == ["wrong", "carried", "wrong", "carried"]
+
+
+@pytest.mark.parametrize("sse", ["38.33", "38.35"])
+def test_a_wrong_centroid_is_carried_as_written_or_as_its_fraction(sse):
+    case = ("kmeans-round", [[5, 9], [6, 0], [2, 0], [2, 5], [1, 3]], {"init": [[1, 4], [4, 2]]})
+    assert marks(case, c1="3.67, 5.67", sse=sse)["sse"].verdict == "carried"
 
 
 @pytest.mark.parametrize(
