@@ -12,8 +12,10 @@ Groups = frozenset[frozenset[str]]
 
 _LABEL = re.compile(r"\b(?:cluster|group|centroid|c|k)? ?\d+\s*[:=]", re.IGNORECASE)
 _NOISE = re.compile(r"\(?\b(?:is |are )?(?:noise|outliers?)\b\)?\s*[:=]?", re.IGNORECASE)
-_GROUP_END = re.compile(r"[|/;\n]|(?<=[)\]}])(?![ =:]*\0\s*(?:$|[|/;,.]))")  # not in "{G} noise"
+# A bracket ends a group too, but not in "{G} noise".
+_GROUP_END = re.compile(r"([|/;\n]|(?<=[)\]}])(?![ =:]*\0\s*(?:$|[|/;,.])))")
 _BREAK = re.compile(r"[|/;\n)\]}]")
+_STRONG_BREAKS = (re.compile(r"(?s)[)\]}].*[(\[{]"), re.compile(r"[|\n]"))
 _HOW = "Put | between the groups: A, B | C, D."
 
 
@@ -27,7 +29,10 @@ class GroupsKey(Key[Groups]):
         if not self.whole:
             if text.strip(" .").casefold() in ("none", "no clusters"):
                 return frozenset()
-            text = "|".join(map(self._without_noise, _GROUP_END.split(_NOISE.sub("\0", text))))
+            pieces = _GROUP_END.split(_NOISE.sub("\0", text))
+            pieces[::2] = map(self._without_noise, pieces[::2])
+            pieces[1::2] = [end or "|" for end in pieces[1::2]]
+            text = "".join(pieces)
         found = scan(_LABEL.sub("|", text), self.among)
         counts = Counter(name for _, name in found)
         if twice := [name for name, count in counts.items() if count > 1]:
@@ -79,6 +84,12 @@ class GroupsKey(Key[Groups]):
 def _breaks(gaps: Sequence[str]) -> list[bool]:
     """Which of the gaps between names end a group."""
     marked = [bool(_BREAK.search(gap)) for gap in gaps]
+    if all(marked):  # as in "{A; B} {C; D}" or "A/B | C/D", where only the stronger sign counts
+        for sign in _STRONG_BREAKS:
+            if any(strong := [bool(sign.search(gap)) for gap in gaps]):
+                return strong
+        if len({"/" in gap for gap in gaps}) > 1:
+            raise Unreadable(f"It is not clear where a group ends. {_HOW}")
     if any(marked):
         return marked
     # Unmarked, as in "ABC DEF" or "A B C, D E F": the wider of two kinds of gap ends a group.

@@ -8,10 +8,12 @@ from quizbank.answers.kind import Judgement, Key, Unreadable
 from quizbank.text import without_accents
 
 _NOTHING = re.compile(
-    r"[\s(\[{]*(none|no( \w+)?|nothing|empty( set)?|nil|n/a|∅|ø|-|–|—|0)?[\s.)\]}]*", re.IGNORECASE
+    r"[\s(\[{]*((there (are|is) )?(none( of them)?|no( \w+)?( points?)?)"
+    r"|nothing|empty( set)?|set\(|nil|n/a|∅|ø|-|–|—|0)?[\s.)\]}]*",
+    re.IGNORECASE,
 )
 _FULL_STOP = re.compile(r"(?<=[^\W\d])\.")
-_GAP = r"""(?:\b(?i:and|points?|only)\b|[\s,;|/&+.()\[\]{}'"\u200b-\u200f])"""
+_GAP = r"""(?:\b(?i:and|points?|only)\b|[\s,，、;|/&+.()\[\]{}'"“”\u200b-\u200f])"""
 
 
 def scan(text: str, among: Sequence[str], noun: str = "point") -> list[tuple[str, str]]:

@@ -10,6 +10,8 @@ from quizbank.answers.kind import Judgement, Key, Unreadable
 from quizbank.text import counted
 from quizbank.verdict import HALF_CREDIT
 
+_LABEL = re.compile(r"^\s*[^\W\d]\w*(?: \w+)*\s*:")  # as in "SSE: 2.67"
+
 
 def fixed(value: float, decimals: int) -> str:
     """The value to at most this many places. Halves round up, as they do by hand."""
@@ -40,7 +42,10 @@ class NumberKey(Key[float]):
     def read(self, text: str) -> float:
         if self.decimals == 0:  # where a whole number is wanted, 60,000 has one reading
             text = re.sub(r"(?<![\d.,])([1-9]\d{0,2}),(?=\d{3}(?![\d,]))", r"\1", text)
-        return evaluate(text)
+        elif dotted := re.fullmatch(r"\s*([-−]?\d+)·(\d+)\s*", text):
+            whole, rest = dotted.groups()
+            raise Unreadable(f"That has two readings. Type {whole}.{rest} or {whole}*{rest}.")
+        return evaluate(_LABEL.sub("", text).rstrip(" ,;"))
 
     def show(self, value: float) -> str:
         return (

@@ -85,6 +85,7 @@ def _by_label(values: tuple[float, ...], labels: Sequence[str]) -> tuple[float, 
 def _bare_list(text: str) -> str:
     """The list without its labels, its working and the brackets around it."""
     text = _LABEL.sub("", tidy(text))
+    text = re.sub(r"^(?:[cmμ]\d|array) ?(?=\()", "", text)  # "c1 (2, 4)", as prompts write it
     text = re.split(r"(?<=\))\s*[=≈]\s*(?=\()", text)[-1]
     text = re.sub(r",?\s+(?:and|then)\s+|->|→", ", ", text).strip("≈~ ,;<>").rstrip(".")
     text = re.sub(r"(?<=[(+*/^=≈])\s+|\s+(?=[)*/^=≈]|[-+]\s)|(?<=-)\s+", "", text)

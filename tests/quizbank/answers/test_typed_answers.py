@@ -224,3 +224,30 @@ def test_default_precision(answer, precision):
 def test_a_key_is_shown_within_its_own_tolerance(tolerance):
     key = precision_of("1000/7", None, tolerance)
     assert marked(key, key.text).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("groups", "{A;B;C} {D;E;F}"),
+        ("groups", "(A; B; C), (D; E; F)"),
+        ("groups", "A/B/C | D/E/F"),
+        ("groups", "[A|B|C] [D|E|F]"),
+        ("groups", "A，B，C | D，E，F"),
+        ("clusters", "{A; B} {D; E}"),
+        ("clusters", "A;B | D;E"),
+        ("number", "SSE: 1.33"),
+        ("number", "1.33,"),
+        ("point", "c1 (1.33, 8.33)"),
+        ("no names", "no noise points"),
+        ("no names", "There are none."),
+    ],
+)
+def test_other_separators_and_labels_are_read(kind, text):
+    assert KEYS[kind].judge(read_answer(KEYS[kind], text)).score == 1
+
+
+@pytest.mark.parametrize(("kind", "text"), [("number", "1·33"), ("groups", "A;B;C / D;E;F")])
+def test_a_sign_with_two_meanings_is_not_guessed(kind, text):
+    with pytest.raises(Unreadable):
+        read_answer(KEYS[kind], text)
