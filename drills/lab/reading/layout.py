@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from drills.lab.reading.cells import counts_rows, is_gap, is_meant_as_number, is_number, is_whole
 from drills.lab.reading.sheet import SPARE_ROWS, Row, Sheet
+from engine.words import listing
 from quizbank.text import quoted
 
 NAME_TITLE = re.compile(r"(?i:names?|points?|id|.*[ _.-](?:id|name)|#)|.*[a-z]I[Dd]")
@@ -43,11 +44,23 @@ def lay_out(sheet: Sheet) -> Layout:
     used = {row.line for row in body} | ({header.line} if header and titles else set())
     skipped = [row for row in sheet.rows if row.line not in used]
     notes = [f"Skipped row {row.line}: {quoted(' '.join(row.cells).strip())}." for row in skipped]
+    if width == 1:
+        notes += _gaps_in_one_column(sheet, header if titles else None, body)
     if titles is None and width > 1 and _counts_from_zero(body[0].cells):
         notes.append(
             f"Row {body[0].line} is read as a point. If it is pandas' header, write titles there."
         )
     return Layout(titles, body, width, notes[:SPARE_ROWS])
+
+
+def _gaps_in_one_column(sheet: Sheet, header: Row | None, body: list[Row]) -> list[str]:
+    """A quoted gap is an empty cell. A blank line may be one too, so the notes name it."""
+    for line in sheet.lone_gaps:
+        if header is None or line > header.line:
+            message = "the cell is empty. Fill it in, or remove the row."
+            raise sheet.error(message, line, header.cells[0] if header else "1")
+    blank = [str(row.line - 1) for row in body[1:] if row.after_gap]
+    return [f"Skipped as empty: row {listing(blank, len(blank))}."] if blank else []
 
 
 def _is_remark(row: Row, sheet: Sheet) -> bool:

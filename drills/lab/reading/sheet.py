@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -36,6 +36,7 @@ class Sheet:
     path: Path
     separator: str
     rows: list[Row]
+    lone_gaps: list[int] = field(default_factory=list)  # the lines that hold only ""
 
     def error(self, message: str, line: int | None = None, column: str = "") -> CheckFailed:
         place = f", row {line}" if line else ""
@@ -128,7 +129,7 @@ def _texts(path: Path, limit: int) -> Iterator[str]:
 def _checked_rows(sheet: Sheet, texts: Iterable[str]) -> Iterator[Row]:
     line = 0
     try:
-        for row in _rows(chain.from_iterable(map(_lines, texts)), sheet.separator):
+        for row in _rows(_noting_gaps(sheet, texts), sheet.separator):
             line = row.line
             yield row
     except csv.Error as error:
@@ -136,6 +137,14 @@ def _checked_rows(sheet: Sheet, texts: Iterable[str]) -> Iterator[Row]:
         raise sheet.error(message, line + 1) from None
     if not line:
         raise sheet.error("the file is empty. Give one point a row, such as 1.5,2.")
+
+
+def _noting_gaps(sheet: Sheet, texts: Iterable[str]) -> Iterator[str]:
+    """The lines. In a table of one column, pandas and `csv` write a missing value as `""`."""
+    for number, line in enumerate(chain.from_iterable(map(_lines, texts)), 1):
+        if line.rstrip() == '""' and len(sheet.lone_gaps) < SPARE_ROWS:
+            sheet.lone_gaps.append(number)
+        yield line
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -195,3 +195,22 @@ def test_any_file_gives_points_or_a_clear_error(read, content, distances, labels
         assert str(error).endswith(".")
     else:
         assert np.isfinite(data.points).all() and len(data.names) == len(data.points) > 0
+
+
+@pytest.mark.parametrize(
+    ("content", "place"),
+    [
+        ('x\n1\n""\n3\n', "row 3, column x"),
+        ('x\r\n1\r\n3\r\n""\r\n', "row 4, column x"),
+        ('1\n""\n3\n', "row 2, column 1"),
+    ],
+)
+def test_a_missing_value_in_a_table_of_one_column_is_an_error(read, content, place):
+    with pytest.raises(CheckFailed, match=f"{place}: the cell is empty"):
+        read(content)
+
+
+def test_a_blank_line_in_a_table_of_one_column_is_named(read):
+    found = read("x\n1\n\n3\n\n")
+    assert found.data.points.tolist() == [[1], [3]]
+    assert found.notes[-1] == "Skipped as empty: row 3."
