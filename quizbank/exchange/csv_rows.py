@@ -100,7 +100,8 @@ def _type(row: Cells, choices: Cells, draft: Draft) -> str:
                 f"Its answer, {quoted(answer)}, makes it true/false. If not, give it a type."
             )
         return "truefalse"
-    if "tolerance" in row or "decimals" in row or _NUMBER.fullmatch(answer):
+    is_code = re.fullmatch(r"0\d+", answer)  # as a number, 007 would accept 7
+    if "tolerance" in row or "decimals" in row or (_NUMBER.fullmatch(answer) and not is_code):
         return "number"
     if max(len(one.split()) for one in answer.split("|")) > LONGEST_TYPED:
         draft.note("Its answer is long, so it is an open question that students mark themselves.")

@@ -278,3 +278,9 @@ def test_any_input_gives_a_sound_pack_or_a_clear_error(format, data):
     else:
         assert entries
         assert all(note.endswith((".", "?")) for _, note in notes)
+
+
+def test_csv_keeps_an_answer_with_leading_zeros_as_text():
+    (entry,), notes = imported("question,answer\nWhich agent?,007", "csv")
+    assert (score(entry, "007"), score(entry, "7")) == (1, 0)
+    assert [line for line, _ in notes] == [2]
