@@ -12,6 +12,17 @@ class Line(Input):
 class Editor(TextArea):
     """Several lines. Its name lets a stylesheet reach prose and code together."""
 
+    def on_show(self) -> None:
+        self.call_after_refresh(self._find_cursor)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_cursor_visible)
+
+    def _find_cursor(self) -> None:
+        """A cursor that was placed before the editor had a size left it scrolled anywhere."""
+        self.scroll_to(0, 0, animate=False, immediate=True, force=True)
+        self.scroll_cursor_visible()
+
 
 class CodeEditor(Editor):
     """Python: Tab indents, a new line keeps the indent, and Escape is left to the screen."""

@@ -75,7 +75,7 @@ class AnswerEntry(Vertical):
         &:focus { border: round $primary; background-tint: $background 0%; }
     }
     AnswerEntry > Editor { height: 40vh; max-height: 14; }
-    AnswerEntry > CodeEditor { height: 1fr; }
+    AnswerEntry > CodeEditor { height: 1fr; padding: 0; }
     AnswerEntry > #reading { height: auto; max-height: 3; padding: 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -123,3 +123,8 @@ def test_every_key_works_on_a_tiny_screen(sit):
     keys = ["f5", checked, "pagedown", "f6", "ctrl+g", "f3", "f3", "pageup", "f3", "f1", "escape"]
     steps = ["down", "enter", "x", *keys, "escape"]
     assert "✗ 0 of 8" in sit(*steps, first=ExercisePickerScreen, size=(40, 12))
+
+
+def test_a_long_draft_opens_on_its_cursor(sit):
+    sit(write("\n    ".join(f"name{n} = {n}" for n in range(40))))
+    assert "name39 = 39" in sit("f6")

@@ -163,3 +163,17 @@ def test_a_burst_of_keys_lands_in_order(cases, drive):
         return app.screen.marks
 
     assert drive(DrillsApp(lambda: Host(question)), burst).score == 1
+
+
+def test_code_opens_at_the_start_of_its_lines(drive, screen_text):
+    catalogue = open_catalogue("clustering")
+
+    async def ask(pilot):
+        pilot.app.screen.view.ask(catalogue.question("clustering/code-kmeans"))
+        await pilot.pause()
+        await pilot.pause()
+        return screen_text(pilot.app)
+
+    before = catalogue.question("clustering/sprint-curved")
+    app = DrillsApp(lambda: Host(before), catalogue=catalogue)
+    assert "def kmeans(X, centroids, max_iter=100):" in drive(app, ask)

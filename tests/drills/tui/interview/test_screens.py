@@ -188,3 +188,21 @@ def test_code_has_its_title_and_zooms(tmp_path, drive, screen_text):
         await seat.see("K-Means: the assign step")
 
     seat.run(steps)
+
+
+def test_resumed_code_shows_the_line_that_was_being_typed(tmp_path, drive, screen_text):
+    (tmp_path / "code.yaml").write_text(
+        "{format: 1, id: c, title: C, questions: [{id: a, type: code, exercise: kmeans}], "
+        "interviews: [{id: m, title: M, minutes: 30, sections: [{title: S, questions: [a]}]}]}"
+    )
+    catalogue = open_catalogue(str(tmp_path / "code.yaml"))
+    mock = Desk(catalogue, open_store()).resume_or_begin("m", new=True)
+    mock.write(["\n".join(f"name{n} = {n}" for n in range(40))])
+
+    async def look(pilot):
+        for _ in range(5):
+            await pilot.pause()
+        return screen_text(pilot.app)
+
+    app = DrillsApp(lambda: sitting.SittingScreen(mock), catalogue=catalogue)
+    assert "name39 = 39" in drive(app, look)
