@@ -1,4 +1,4 @@
-"""How long a drill takes to generate and mark, in CPU time. Run this file to see the table."""
+"""How long a drill takes to generate and mark, in CPU time."""
 
 from statistics import quantiles
 from time import process_time
@@ -35,8 +35,3 @@ def rows():
             TARGET_MS,
         ),
     ]
-
-
-if __name__ == "__main__":
-    for label, measured, target in rows():
-        print(f"{measured:5.1f} (target {target:g})  {label}")

@@ -1,4 +1,4 @@
-"""The engine with its full trace, beside scikit-learn with none. Run this file to see the table.
+"""The engine with its full trace, beside scikit-learn with none.
 
 A ratio is scikit-learn's time over ours, on one thread. Each call gets points that it has not seen.
 """
@@ -72,8 +72,3 @@ def rows():
         label = f"Engine against scikit-learn, {size:,} points ({parts})"
         table.append((label, geometric_mean(ratios.values()), target))
     return table
-
-
-if __name__ == "__main__":
-    for label, measured, target in rows():
-        print(f"{measured:5.1f}x (target {target:g}x)  {label}")

@@ -1,7 +1,7 @@
-"""A new pack to QTI, beside text2qti on the same questions. Run this file to see the table.
+"""A new pack to QTI, beside text2qti on the same questions.
 
 A ratio is text2qti's time over ours, for the whole command. Each run gets questions that it has
-not seen. `--sizes` also times 1,000 and 10,000 questions in every format.
+not seen.
 """
 
 import os
@@ -15,7 +15,6 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 QUESTIONS, TARGET, RUNS = 1_000, 2.0, 5
-FORMATS = ("gift", "moodle", "qti", "anki", "worksheet")
 DRILLS = (sys.executable, "-m", "drills")
 
 
@@ -90,19 +89,3 @@ def rows():
         ratios = [ratio(text2qti, Path(name), run) for run in range(RUNS + 1)]
     measured = median(ratios[1:])  # the first run compiles both
     return [(f"Export of {QUESTIONS:,} questions to QTI, against text2qti", measured, TARGET)]
-
-
-def print_sizes():
-    with TemporaryDirectory() as name:
-        for count in (10, 1_000, 10_000):
-            write_questions(Path(name), count, 0)
-            times = ", ".join(f"{format} {export(format, Path(name)):.2f} s" for format in FORMATS)
-            if count > 10:  # the first round compiles
-                print(f"{count:6,} questions: {times}")
-
-
-if __name__ == "__main__":
-    for label, measured, target in rows():
-        print(f"{measured:5.1f}x (target {target:g}x)  {label}")
-    if "--sizes" in sys.argv:
-        print_sizes()
