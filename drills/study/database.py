@@ -77,7 +77,7 @@ def transaction(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connecti
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
         if write or path.exists():
-            with closing(sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)) as db:
+            with closing(sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)) as db:
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 has_tables = _check_format(db, path)
                 if has_tables or write:

@@ -27,7 +27,8 @@ HEAD = "def kmeans(X, centroids, max_iter=100):\n    "
         (HEAD + "import os; os._exit(0)", "ended the process, with status 0"),
         (HEAD + "input('k? ')", "waited for input"),
         (HEAD + "while True: print('x' * 999)", "printed more than"),
-        (HEAD + "return kmeans(X, centroids)", "RecursionError"),
+        # Python 3.13.0 misses its recursion limit in a call that leaves an argument to its default.
+        (HEAD + "return kmeans(X, centroids, max_iter)", "RecursionError"),
         (HEAD + "return X[99]", "Line 2:\n  return X[99]"),
         (HEAD + "raise ValueError('\\x1b[2Jboom')", "ValueError: [2Jboom"),
         (HEAD + "pass", "returned None"),
