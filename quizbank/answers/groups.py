@@ -17,6 +17,7 @@ _GROUP_END = re.compile(r"([|/;\n]|(?<=[)\]}])(?![ =:]*\0\s*(?:$|[|/;,.])))")
 _BREAK = re.compile(r"[|/;\n)\]}]")
 _STRONG_BREAKS = (re.compile(r"(?s)[)\]}].*[(\[{]"), re.compile(r"[|\n]"))
 _HOW = "Put | between the groups: A, B | C, D."
+_UNCLEAR = f"It is not clear where a group ends. {_HOW}"
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,9 @@ def _breaks(gaps: Sequence[str]) -> list[bool]:
             if any(strong := [bool(sign.search(gap)) for gap in gaps]):
                 return strong
         if len({"/" in gap for gap in gaps}) > 1:
-            raise Unreadable(f"It is not clear where a group ends. {_HOW}")
+            raise Unreadable(_UNCLEAR)
+    if gaps.count("/") > gaps.count(", ") > 0:  # in "A/B/C, D/E/F" either sign may end a group
+        raise Unreadable(_UNCLEAR)
     if any(marked):
         return marked
     # Unmarked, as in "ABC DEF" or "A B C, D E F": the wider of two kinds of gap ends a group.
@@ -101,5 +104,5 @@ def _breaks(gaps: Sequence[str]) -> list[bool]:
     narrow, wide = kinds[0], kinds[-1]
     doubtful = "and" in wide or gaps.count(narrow) <= gaps.count(wide)
     if len(kinds) > 2 or (narrow and doubtful):
-        raise Unreadable(f"It is not clear where a group ends. {_HOW}")
+        raise Unreadable(_UNCLEAR)
     return [gap == wide for gap in gaps]

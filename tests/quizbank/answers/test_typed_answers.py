@@ -115,6 +115,8 @@ def test_arithmetic(text, value):
             "AB | DE | noise: none",
         ]),
         ("clusters", "unreadable", ["noise C AB|DE", "AB | DE, C is noise"]),
+        ("groups", "unreadable", ["A/B/C, D/E/F"]),
+        ("groups", "correct", ["A, B, C/D, E, F"]),
         ("plural", "correct", ["core point", "Core points"]),
         ("point", "partial", ["(1.3, 8.33)"]),
         ("point", "wrong", ["(8.33, 1.33)", "1,8", "1 -2"]),
