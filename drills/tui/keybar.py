@@ -1,7 +1,7 @@
 """The keys that work now, on one line.
 
-Textual's Footer mounts a widget for each key whenever they change, which is too slow for a key
-press, and scrolls keys out of sight where this drops the last ones and keeps Help.
+Textual's Footer mounts a widget for each key whenever they change, and scrolls keys out of sight
+on a narrow screen. This redraws one line, drops the last keys and keeps Help.
 """
 
 from typing import Any, NamedTuple
